@@ -1,0 +1,169 @@
+//! Reading RON so that every error has a line, a column and a cause in plain words.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use ron::error::{Error, SpannedError};
+use ron::extensions::Extensions;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+
+use super::text::{excerpt, printable, unknown};
+
+/// How deep a file may nest, in the parser's own count. A replay needs under half of this.
+pub const MAX_NESTING: usize = 32;
+
+/// What is wrong with a file's text, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {message}")]
+pub struct ParseError {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+/// A file's whole text. Slices of it know their own place in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a>(pub &'a str);
+
+impl<'a> Source<'a> {
+    /// Parses `part`, which is a slice of this text.
+    pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, ParseError> {
+        ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .with_recursion_limit(MAX_NESTING)
+            .from_str(part)
+            .map_err(|error| self.explain(part, &error))
+    }
+
+    /// An error at the start of `part`, which is a slice of this text.
+    pub fn error(self, part: &str, message: impl fmt::Display) -> ParseError {
+        let before = self.before(part);
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        ParseError {
+            line: before.matches('\n').count() + 1,
+            column: line.chars().count() + 1,
+            message: printable(&message.to_string()),
+        }
+    }
+
+    /// An error about something that the file as a whole lacks.
+    pub fn error_at_end(self, message: impl fmt::Display) -> ParseError {
+        self.error(&self.0[self.0.trim_end().len()..], message)
+    }
+
+    /// Where `part`, which is a slice of this text, starts in it.
+    pub fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr())
+    }
+
+    fn before(self, part: &str) -> &'a str {
+        self.0.get(..self.offset_of(part)).unwrap_or_default()
+    }
+
+    fn explain(self, part: &'a str, error: &SpannedError) -> ParseError {
+        let from = |at: ron::error::Position| {
+            let lines = part.split_inclusive('\n').take(at.line.saturating_sub(1));
+            let line = &part[lines.map(str::len).sum()..];
+            let column = line.char_indices().nth(at.col.saturating_sub(1));
+            &line[column.map_or(line.len(), |(offset, _)| offset)..]
+        };
+        let (start, end) = (from(error.span.start).trim_start(), from(error.span.end));
+        let ends_here = self.before(end).len() >= self.0.trim_end().len();
+        let message = match &error.code {
+            _ if self.0.trim().is_empty() => "the file is empty".to_owned(),
+            Error::Message(message) => message.clone(),
+            Error::ExceededRecursionLimit => {
+                format!("brackets are nested past the limit of {MAX_NESTING} levels")
+            }
+            Error::MissingStructField { field, .. } => format!("`{field}` is missing"),
+            Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment => {
+                "the file is cut short, or a bracket, quote or comment is not closed".to_owned()
+            }
+            _ if ends_here => "the file is cut short, or a bracket is not closed".to_owned(),
+            Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
+            Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
+            Error::DuplicateStructField { field, .. } => given_twice(field),
+            _ if self.follows_decimal_comma(end) => {
+                "a comma ends a value; write decimals with a point, like 1.5".to_owned()
+            }
+            Error::SuggestRawIdentifier(name) => format!(
+                "`{}` is not a field's name; write it like `ball: (speed: 900)`",
+                excerpt(name)
+            ),
+            other => {
+                let found = end.lines().next().unwrap_or_default().trim();
+                let cause = excerpt(&other.to_string());
+                return self.error(end, format!("{cause}, at `{}`", excerpt(found)));
+            }
+        };
+        self.error(start, message)
+    }
+
+    fn follows_decimal_comma(self, rest: &str) -> bool {
+        let digit = |c: char| c.is_ascii_digit();
+        let before = self.before(rest);
+        let at_digits = rest.starts_with(digit) || before.ends_with(digit);
+        let number = before.trim_end_matches(digit).strip_suffix(',');
+        let field = number.map(|text| text.trim_end_matches(|c| digit(c) || c == '-'));
+        at_digits
+            && number.is_some_and(|text| text.ends_with(digit))
+            && field.is_some_and(|text| text.trim_end().ends_with(':'))
+    }
+}
+
+pub(crate) fn given_twice(name: &str) -> String {
+    format!("`{}` is given twice; keep one", excerpt(name))
+}
+
+/// `text` as a RON string.
+pub(crate) fn quoted(text: &str) -> String {
+    ron::to_string(text).expect("a string can always be written")
+}
+
+/// The version of a file's format, refused as it is read if this release does not know it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Version<const NEWEST: u64>;
+
+impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u64::deserialize(deserializer)? {
+            0 => Err(serde::de::Error::custom("there is no format version 0")),
+            version if version > NEWEST => Err(serde::de::Error::custom(format!(
+                "this file has format version {version}, from a newer Pong Lab; this one reads up \
+                 to version {NEWEST}, so upgrade to open it"
+            ))),
+            _ => Ok(Self),
+        }
+    }
+}
+
+/// The fields of a RON struct, with names that are slices of the source.
+pub(crate) struct Fields<'a, T>(pub Vec<(&'a str, T)>);
+
+impl<'de: 'a, 'a, T: Deserialize<'de>> Deserialize<'de> for Fields<'a, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Collect<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Collect<T> {
+            type Value = Vec<(&'de str, T)>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("named fields in round brackets")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let mut fields = Vec::new();
+                while let Some(name) = map.next_key::<&str>()? {
+                    // No struct has more fields than there are parameters.
+                    if fields.len() > super::Param::ALL.len() {
+                        return Err(serde::de::Error::custom("there are too many fields here"));
+                    }
+                    fields.push((name, map.next_value()?));
+                }
+                Ok(fields)
+            }
+        }
+
+        deserializer.deserialize_struct("", &[], Collect(PhantomData)).map(Fields)
+    }
+}

@@ -1,0 +1,86 @@
+//! New replays made from an old one. Each holds today's results, so it verifies from tick 0.
+
+use super::limits::TooLarge;
+use super::{About, Edit, Origin, Recorder, Replay};
+use crate::params::Change;
+use crate::sim::{State, Tick};
+
+impl Replay {
+    /// A recording that is this match up to `tick`, ready to be played on differently.
+    /// `source` is the name by which it will refer to this replay.
+    pub fn take_over(&self, source: &str, tick: Tick) -> Result<Recorder, TooLarge> {
+        Ok(Recorder::resume(self.part(origin(source, tick), 0, tick).rerun()?))
+    }
+
+    /// This match with the same inputs, had `changes` been made at `tick` and kept to.
+    /// Later edits that they contradict, or that no longer fit in the court, are left out.
+    pub fn what_if(&self, source: &str, tick: Tick, changes: &[Change]) -> Result<Self, TooLarge> {
+        let mut branch = self.part(origin(source, tick), 0, self.ticks());
+        branch.tuning = self.tuning.between(0, tick);
+
+        let untouched = |edit: &Edit| {
+            let free = |change: &&Change| changes.iter().all(|(param, _)| *param != change.0);
+            edit.changes.iter().filter(free).cloned().collect::<Vec<_>>()
+        };
+        let later = &self.tuning.edits()[self.tuning.count_before(tick)..];
+        let (same_tick, later) = later.split_at(later.partition_point(|edit| edit.tick == tick));
+        let together =
+            same_tick.iter().flat_map(untouched).chain(changes.iter().cloned()).collect();
+        let mut push = |tick, changes| {
+            tick < self.ticks() && branch.tuning.push(Edit { tick, changes }).is_ok()
+        };
+        if !push(tick, together) {
+            push(tick, changes.to_vec());
+        }
+        for edit in later {
+            push(edit.tick, untouched(edit));
+        }
+        branch.rerun()
+    }
+
+    /// The rallies that `from..to` touches, as a replay that starts from a checkpoint.
+    pub fn clip(&self, source: &str, from: Tick, to: Tick) -> Result<Self, TooLarge> {
+        let (from, to) = self.whole_rallies(from, to);
+        self.part(origin(source, from), from, to).rerun()
+    }
+
+    /// `from..to`, widened to the points on either side.
+    pub fn whole_rallies(&self, from: Tick, to: Tick) -> (Tick, Tick) {
+        let from = from.min(self.ticks().saturating_sub(1));
+        let before = self.checkpoints_to(from).iter().rfind(|checkpoint| checkpoint.has_point());
+        let rest = &self.checkpoints[self.checkpoints_to(to.saturating_sub(1).max(from)).len()..];
+        let after = rest.iter().find(|checkpoint| checkpoint.has_point());
+        (
+            before.map_or(0, |checkpoint| checkpoint.state.tick),
+            after.map_or(self.ticks(), |checkpoint| checkpoint.state.tick),
+        )
+    }
+
+    /// The inputs and edits from `from` up to `to`, still without results.
+    fn part(&self, source: Origin, from: Tick, to: Tick) -> Self {
+        let to = to.min(self.ticks());
+        let start = match from {
+            0 => self.start,
+            _ => Some(State { tick: 0, ..*self.seek(from).state() }),
+        };
+        Self {
+            about: About {
+                preset: self.about.preset.clone(),
+                players: self.about.players,
+                source: Some(source),
+                ..About::default()
+            },
+            seed: self.seed,
+            tuning: self.tuning.between(from, to),
+            start,
+            inputs: self.inputs.each_ref().map(|stream| stream.between(from, to)),
+            checkpoints: Vec::new(),
+            end: State { tick: to - from, ..self.end },
+        }
+    }
+}
+
+fn origin(source: &str, tick: Tick) -> Origin {
+    let replay = source.to_owned();
+    Origin { replay, tick }
+}

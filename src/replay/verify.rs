@@ -1,0 +1,150 @@
+//! Re-runs a replay from tick 0 on its inputs alone, and names the first thing that differs.
+
+use std::fmt;
+
+use super::rows::{self, Pixels, PixelsASecond};
+use super::{Playback, Replay};
+use crate::sim::{Event, Side, State, Tick, units};
+
+/// More returns than a file within the limits can hold. Inputs that give more have no outcome worth
+/// waiting for.
+const MOST_EVENTS: usize = 4_000_000;
+
+/// The first tick at which today's rules part from a recording.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Divergence {
+    pub tick: Tick,
+    /// What was recorded at this tick, like `hit_left`, or else what happens there now.
+    pub event: String,
+    pub differences: Vec<Difference>,
+    pub recorded: Outcome,
+    /// Where the same inputs lead now.
+    pub now: Outcome,
+}
+
+/// One field, in the units and under the name that `trace` gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub field: &'static str,
+    pub recorded: String,
+    pub now: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: [u32; 2],
+    pub winner: Option<Side>,
+}
+
+impl Outcome {
+    pub fn of(state: &State) -> Self {
+        Self { score: state.score, winner: state.winner() }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, right] = self.score;
+        match self.winner {
+            Some(side) => write!(f, "{left}-{right}, {} wins", side.name()),
+            None => write!(f, "{left}-{right}, unfinished"),
+        }
+    }
+}
+
+impl Divergence {
+    pub fn outcome_changed(&self) -> bool {
+        self.recorded != self.now
+    }
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (tick, time) = (self.tick, units::clock(self.tick));
+        writeln!(f, "diverges at tick {tick} ({time}), at {}", self.event)?;
+        for Difference { field, recorded, now } in &self.differences {
+            writeln!(f, "  {field:<12} recorded {recorded}, now {now}")?;
+        }
+        if self.outcome_changed() {
+            write!(f, "  the outcome changed: recorded {}; now {}", self.recorded, self.now)
+        } else {
+            write!(f, "  only the path changed: the outcome is still {}", self.now)
+        }
+    }
+}
+
+impl Replay {
+    /// Checks that the inputs alone still give every checkpoint, and no others.
+    pub fn verify(&self) -> Result<(), Box<Divergence>> {
+        let checkpoints = self.checkpoints.iter().map(|c| (&c.events[..], &c.state));
+        let (mut playback, mut events) = (Playback::new(self), Vec::new());
+        for (recorded_events, recorded) in checkpoints.chain([(&[][..], &self.end)]) {
+            playback.leap_to_checkpoint(recorded.tick, &mut events);
+            let now = *playback.game().state();
+            if now == *recorded && events == recorded_events {
+                continue;
+            }
+            let differences = if now.tick < recorded.tick && !events.is_empty() {
+                // Something happens now, on a tick on which the recording has nothing.
+                differences((&[], self.seek(now.tick).state()), (&events, &now))
+            } else {
+                differences((recorded_events, recorded), (&events, &now))
+            };
+            let event = match (now.tick == recorded.tick, recorded_events, &events[..]) {
+                (true, [_, ..], _) => names(recorded_events),
+                (_, _, [_, ..]) => format!("{}, which was not recorded", names(&events)),
+                _ => "the end".to_owned(),
+            };
+            return Err(Box::new(Divergence {
+                tick: now.tick,
+                event,
+                differences,
+                recorded: Outcome::of(&self.end),
+                now: play_out(playback, self.ticks()),
+            }));
+        }
+        Ok(())
+    }
+}
+
+fn play_out(mut playback: Playback<'_>, end: Tick) -> Outcome {
+    let mut events = 0;
+    while events < MOST_EVENTS
+        && playback.leap(end, &mut |e| events += usize::from(e != Event::Wall))
+    {}
+    Outcome::of(playback.game().state())
+}
+
+fn names(events: &[Event]) -> String {
+    let names: Vec<_> = events.iter().map(|event| event.name()).collect();
+    if names.is_empty() { "nothing".to_owned() } else { names.join(" ") }
+}
+
+fn differences(recorded: (&[Event], &State), now: (&[Event], &State)) -> Vec<Difference> {
+    let same_events = names(recorded.0) == names(now.0);
+    let fields = |(events, state): (&[Event], &State)| {
+        let offsets = events.iter().filter_map(|event| match event {
+            Event::Hit { offset, .. } if same_events => Some(format!("{offset}%")),
+            _ => None,
+        });
+        [
+            ("tick", state.tick.to_string()),
+            ("event", names(events)),
+            ("hit_offset", offsets.collect::<Vec<_>>().join(" ")),
+            ("ball_x", Pixels(state.ball.x).to_string()),
+            ("ball_y", Pixels(state.ball.y).to_string()),
+            ("ball_vx", PixelsASecond(state.ball.vx).to_string()),
+            ("ball_vy", PixelsASecond(state.ball.vy).to_string()),
+            ("left_y", Pixels(state.paddles[0]).to_string()),
+            ("right_y", Pixels(state.paddles[1]).to_string()),
+            ("left_score", state.score[0].to_string()),
+            ("right_score", state.score[1].to_string()),
+            ("phase", rows::PhaseText(state.phase).to_string()),
+        ]
+    };
+    let pairs = fields(recorded).into_iter().zip(fields(now));
+    pairs
+        .filter(|(recorded, now)| recorded != now)
+        .map(|((field, recorded), (_, now))| Difference { field, recorded, now })
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! How the ball leaves a paddle.
+
+use super::units::{from_px_per_second, magnitude, round, split};
+use super::{Rules, Side, Speed};
+use crate::params::{BounceModel, Param, SpeedupWhen};
+
+/// The tangent of 75 degrees. Nudges and spin add up over a rally, and would stall the ball if
+/// they could steepen it past this.
+const STEEPEST_SLOPE: f64 = 3.732;
+
+/// The instant at which the ball touches a paddle.
+pub(super) struct Touch {
+    pub side: Side,
+    pub vx: Speed,
+    pub vy: Speed,
+    /// From -1 at the paddle's top to 1 at its bottom.
+    pub offset: f64,
+    pub paddle_speed: Speed,
+    /// Which return of the rally this is, from 1.
+    pub number: u32,
+}
+
+/// The ball's velocity after `touch`.
+#[inline]
+pub(super) fn rebound(rules: &Rules, touch: &Touch) -> (Speed, Speed) {
+    let params = &rules.params;
+    let (across, down) = (touch.vx.abs() as f64, touch.vy as f64);
+    let before = magnitude(across, down);
+    let speed = (before * gain(rules, touch.number)).min(rules.top_speed);
+    let mirrored = || (across * (speed / before), down * (speed / before));
+
+    let (across, mut down) = match rules.model {
+        BounceModel::Mirror => mirrored(),
+        BounceModel::Nudge => nudge(rules, mirrored(), touch.offset),
+        BounceModel::Aim => split(speed, touch.offset * params.number(Param::BounceMaxAngle)),
+        BounceModel::Segments => split(speed, segment(params.list(Param::BounceAngles), touch)),
+    };
+    if touch.paddle_speed != 0 && params.flag(Param::BounceSteer) {
+        down = down.copysign(touch.paddle_speed as f64);
+    }
+    let push = touch.paddle_speed as f64 * params.number(Param::BounceSpin) / 100.0;
+    let (across, down) = spin((across, down), push);
+    (round(across).max(1) * -touch.side.direction(), round(down))
+}
+
+#[inline]
+fn gain(rules: &Rules, number: u32) -> f64 {
+    let due = match rules.speedup_when {
+        SpeedupWhen::EveryReturn => true,
+        SpeedupWhen::ListedReturns => {
+            rules.params.list(Param::BallSpeedupReturns).contains(&f64::from(number))
+        }
+        SpeedupWhen::Points => false,
+    };
+    if due { rules.gain } else { 1.0 }
+}
+
+fn nudge(rules: &Rules, (across, down): (f64, f64), offset: f64) -> (f64, f64) {
+    let speed_of = |param| from_px_per_second(rules.params.number(param)) as f64;
+    let cap = speed_of(Param::BounceMaxVertical);
+    let nudged = pushed((across, down), offset * speed_of(Param::BounceNudge)).clamp(-cap, cap);
+    // A nudge can take speed away, and with spin it could bleed the ball to a crawl.
+    let slowest = rules.base_speed / 2.0;
+    at_speed((across, nudged), magnitude(across, nudged).clamp(slowest, rules.top_speed))
+}
+
+#[inline]
+fn spin((across, down): (f64, f64), push: f64) -> (f64, f64) {
+    if push == 0.0 {
+        return (across, down);
+    }
+    at_speed((across, pushed((across, down), push)), magnitude(across, down))
+}
+
+/// The vertical speed with `push` added, as far as that does not make the path too steep.
+fn pushed((across, down): (f64, f64), push: f64) -> f64 {
+    let limit = (across * STEEPEST_SLOPE).max(down.abs());
+    (down + push).clamp(-limit, limit)
+}
+
+fn at_speed((across, down): (f64, f64), speed: f64) -> (f64, f64) {
+    let scale = speed / magnitude(across, down);
+    (across * scale, down * scale)
+}
+
+/// The angle of the segment that was touched. It is counted from the nearer end, so that a touch
+/// on a boundary falls inward on both halves; on the very centre, the ball's way decides.
+fn segment(angles: &[f64], touch: &Touch) -> f64 {
+    let last = angles.len() - 1;
+    let from_end = ((1.0 - touch.offset.abs()) / 2.0 * angles.len() as f64) as usize;
+    let from_end = from_end.min(last / 2);
+    let lean = if touch.offset == 0.0 { touch.vy as f64 } else { touch.offset };
+    angles[if lean < 0.0 { from_end } else { last - from_end }]
+}

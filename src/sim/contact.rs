@@ -1,0 +1,160 @@
+//! A tick in which the ball may touch a paddle or a goal, swept instant by instant.
+//!
+//! The tick is cut into [`INSTANTS`] and every length is scaled up by as much. Speeds then stay whole
+//! numbers, and a tick without a touch comes out exactly as free flight does.
+
+use super::bounce::{Touch, rebound};
+use super::units::round;
+use super::{Ball, Event, Length, Rules, Side, Span};
+
+const INSTANTS: i64 = 1 << 20;
+
+/// One tick in progress, in scaled lengths.
+struct Sweep<'a> {
+    rules: &'a Rules,
+    span: Span,
+    ball: Ball,
+    now: i64,
+    /// Where each paddle starts and ends the tick, unscaled. It moves evenly between the two.
+    paddles: [(Length, Length); 2],
+}
+
+/// What a swept tick came to.
+pub(super) struct Outcome {
+    pub ball: Ball,
+    pub returns: u32,
+    /// The side whose goal the ball reached.
+    pub loser: Option<Side>,
+}
+
+/// Moves `start` through one tick of a rally that has had `returns` returns.
+#[inline]
+pub(super) fn sweep_tick(
+    rules: &Rules,
+    start: Ball,
+    paddles: [(Length, Length); 2],
+    mut returns: u32,
+    on_event: &mut impl FnMut(Event),
+) -> Outcome {
+    let mut sweep = Sweep {
+        rules,
+        span: Span {
+            top: rules.ball_span.top * INSTANTS,
+            bottom: rules.ball_span.bottom * INSTANTS,
+        },
+        ball: Ball { x: start.x * INSTANTS, y: start.y * INSTANTS, ..start },
+        now: 0,
+        paddles,
+    };
+    while let Some(instant) = sweep.first_touch() {
+        sweep.fly_to(instant, on_event);
+        returns = returns.saturating_add(1);
+        on_event(sweep.hit(returns));
+    }
+    let loser = sweep.finish(on_event);
+
+    // The way travelled is what gets rounded, toward zero, so that no direction is favoured.
+    let settle = |from: Length, to: Length| from + (to - from * INSTANTS) / INSTANTS;
+    let ball =
+        Ball { x: settle(start.x, sweep.ball.x), y: settle(start.y, sweep.ball.y), ..sweep.ball };
+    Outcome { ball, returns, loser }
+}
+
+/// The first whole instant by which `speed` has covered `distance`.
+#[inline]
+fn time_to_cover(distance: Length, speed: i64) -> i64 {
+    distance.unsigned_abs().div_ceil(speed.unsigned_abs()) as i64
+}
+
+impl Sweep<'_> {
+    #[inline]
+    fn goal_distance(&self) -> Length {
+        let to_side = [self.ball.x, self.rules.width * INSTANTS - self.ball.x][self.ball.heading()];
+        to_side - self.rules.radius * INSTANTS
+    }
+
+    #[inline]
+    fn paddle_at(&self, side: Side, instant: i64) -> Length {
+        let (from, to) = self.paddles[side];
+        from * INSTANTS + (to - from) * instant
+    }
+
+    /// The first and last instants left in this tick at which the ball is level with the paddle
+    /// that it heads for, and short of the goal.
+    #[inline]
+    fn level_with_paddle(&self) -> Option<(i64, i64)> {
+        let (distance, speed) = (self.goal_distance(), self.ball.vx.abs());
+        let to_face = (distance - self.rules.paddle_face * INSTANTS).max(0);
+        let to_back = distance - (self.rules.past_paddle() * INSTANTS).max(1);
+        if to_face > speed * (INSTANTS - self.now) || to_back < 0 {
+            return None;
+        }
+        let first = self.now + time_to_cover(to_face, speed);
+        Some((first, INSTANTS.min(self.now + to_back / speed)))
+    }
+
+    /// Follows the ball from wall to wall; on each stretch its gap to the paddle changes evenly.
+    #[inline]
+    fn first_touch(&self) -> Option<i64> {
+        let (mut instant, last) = self.level_with_paddle()?;
+        let side = self.ball.heading();
+        let (from, to) = self.paddles[side];
+        while instant <= last {
+            let climb = self.span.fly(self.ball.y, self.ball.vy, instant - self.now);
+            let offset = climb.y - self.paddle_at(side, instant);
+            let gap = offset.abs() - self.rules.reach(side) * INSTANTS;
+            if gap <= 0 {
+                return Some(instant);
+            }
+            let to_wall = match climb.vy {
+                0 => INSTANTS + 1,
+                vy => time_to_cover(self.span.room(climb.y, vy), vy),
+            };
+            let closing = (to - from - climb.vy) * offset.signum();
+            instant += match closing {
+                1.. => time_to_cover(gap, closing).min(to_wall),
+                _ => to_wall,
+            };
+        }
+        None
+    }
+
+    #[inline]
+    fn fly_to(&mut self, instant: i64, on_event: &mut impl FnMut(Event)) {
+        self.ball.fly(self.span, instant - self.now, on_event);
+        self.now = instant;
+    }
+
+    #[inline]
+    fn hit(&mut self, number: u32) -> Event {
+        let side = self.ball.heading();
+        let (from, to) = self.paddles[side];
+        let half_height = self.rules.paddles[side].half_height * INSTANTS;
+        let offset = (self.ball.y - self.paddle_at(side, self.now)) as f64 / half_height as f64;
+        let touch = Touch {
+            side,
+            vx: self.ball.vx,
+            vy: self.ball.vy,
+            offset: offset.clamp(-1.0, 1.0),
+            paddle_speed: to - from,
+            number,
+        };
+        (self.ball.vx, self.ball.vy) = rebound(self.rules, &touch);
+        let offset = round(touch.offset * 100.0) as i8;
+        Event::Hit { side, offset }
+    }
+
+    /// Flies to the end of the tick, or to the goal if that comes first.
+    #[inline]
+    fn finish(&mut self, on_event: &mut impl FnMut(Event)) -> Option<Side> {
+        let (distance, side) = (self.goal_distance(), self.ball.heading());
+        if distance > self.ball.vx.abs() * (INSTANTS - self.now) {
+            self.fly_to(INSTANTS, on_event);
+            return None;
+        }
+        let goal = self.ball.x + distance * side.direction();
+        self.fly_to(self.now + time_to_cover(distance, self.ball.vx), on_event);
+        self.ball.x = goal;
+        Some(side)
+    }
+}

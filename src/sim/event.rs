@@ -1,0 +1,35 @@
+use super::Side;
+
+/// Something that happened during a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Serve,
+    Wall,
+    /// A return. `offset` runs from -100 at the paddle's top to 100 at its bottom.
+    Hit {
+        side: Side,
+        offset: i8,
+    },
+    /// A point for this side.
+    Point(Side),
+}
+
+impl Event {
+    /// As `trace` prints it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Serve => "serve",
+            Self::Wall => "wall",
+            Self::Hit { side, .. } => ["hit_left", "hit_right"][side],
+            Self::Point(side) => ["point_left", "point_right"][side],
+        }
+    }
+
+    pub fn is_hit(self) -> bool {
+        matches!(self, Self::Hit { .. })
+    }
+
+    pub fn is_point(self) -> bool {
+        matches!(self, Self::Point(_))
+    }
+}

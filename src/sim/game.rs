@@ -1,0 +1,229 @@
+use super::contact::sweep_tick;
+use super::retune::{carry_over, confine};
+use super::serve::serve;
+use super::{Ball, Event, Inputs, Length, Phase, Rules, Side, State, Tick};
+use crate::params::{Param, Params};
+
+/// A match in progress: its rules, its seed and its state.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    seed: u64,
+    state: State,
+}
+
+/// Something that players can play on: a bare [`Game`], or one that is being recorded.
+pub trait Advance {
+    fn game(&self) -> &Game;
+
+    /// Holds `inputs` for up to `ticks`, stopping early after a tick with a serve, a return or a
+    /// point. Returns the ticks played, which is 0 only if asked for none or if play cannot go on.
+    fn leap(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick;
+}
+
+impl Advance for Game {
+    #[inline]
+    fn game(&self) -> &Game {
+        self
+    }
+
+    #[inline]
+    fn leap(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
+        let start = self.state.tick;
+        let end = start.saturating_add(ticks);
+        match self.state.phase {
+            Phase::Rally { returns } => self.rally(inputs, end, returns, on_event),
+            Phase::Countdown { waited, loser } if end > start => {
+                let due = self.rules.countdown.saturating_sub(waited).max(1);
+                self.wait(inputs, due.min(end - start));
+                if due <= end - start {
+                    self.state.ball = self.serve(loser);
+                    self.state.phase = Phase::Rally { returns: 0 };
+                    on_event(Event::Serve);
+                }
+            }
+            Phase::Countdown { .. } | Phase::Over => {}
+        }
+        self.state.tick - start
+    }
+}
+
+impl Game {
+    /// A match at tick 0, counting down to its first serve.
+    pub fn new(params: Params, seed: u64) -> Self {
+        let rules = Rules::new(params);
+        let state = State {
+            tick: 0,
+            ball: rules.centred_ball(),
+            paddles: [rules.height / 2; 2],
+            score: [0, 0],
+            phase: Phase::Countdown { waited: 0, loser: None },
+        };
+        Self { rules, seed, state }
+    }
+
+    /// A match that goes on from `state`. Anything outside the court is moved into it.
+    pub fn resume(params: Params, seed: u64, state: State) -> Self {
+        let rules = Rules::new(params);
+        let state = confine(state, &rules);
+        Self { rules, seed, state }
+    }
+
+    #[inline]
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn params(&self) -> &Params {
+        &self.rules.params
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Holds `inputs` for `ticks`, or until the match is over.
+    #[inline]
+    pub fn advance(&mut self, inputs: Inputs, mut ticks: Tick) {
+        while ticks > 0 {
+            match self.leap(inputs, ticks, &mut |_| {}) {
+                0 => break,
+                played => ticks -= played,
+            }
+        }
+    }
+
+    /// Makes a live edit, which acts from the next tick.
+    pub fn retune(&mut self, params: Params) {
+        let rules = Rules::new(params);
+        self.state = carry_over(self.state, &self.rules, &rules);
+        self.rules = rules;
+    }
+
+    /// Moves through `ticks` that are known to hold no serve, return or point, such as those between
+    /// two checkpoints. Where that is so, it equals [`Self::advance`]; where today's rules would
+    /// have it otherwise, the ball flies on as it did when recorded.
+    pub fn coast(&mut self, inputs: Inputs, ticks: Tick) {
+        match self.state.phase {
+            _ if ticks == 0 => {}
+            Phase::Rally { .. } => self.fly(inputs, ticks, &mut |_| {}),
+            Phase::Countdown { .. } => self.wait(inputs, ticks),
+            Phase::Over => self.state.tick += ticks,
+        }
+        self.state = confine(self.state, &self.rules);
+    }
+
+    /// During a countdown, the serve that it leads to and the ticks until then.
+    pub fn coming_serve(&self) -> Option<(Ball, Tick)> {
+        match self.state.phase {
+            Phase::Countdown { waited, loser } => {
+                Some((self.serve(loser), self.rules.countdown.saturating_sub(waited)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `side` wins the match by taking the next point.
+    pub fn is_match_point(&self, side: Side) -> bool {
+        let mut score = self.state.score;
+        score[side] = score[side].saturating_add(1);
+        !self.state.is_over() && score[side] > score[side.other()] && self.rules.ends_at(score)
+    }
+
+    fn serve(&self, loser: Option<Side>) -> Ball {
+        serve(&self.rules, self.seed, self.state.points_played(), loser)
+    }
+
+    fn wait(&mut self, inputs: Inputs, ticks: Tick) {
+        if let Phase::Countdown { waited, .. } = &mut self.state.phase {
+            if *waited == 0 && self.rules.params.flag(Param::ServeRecentre) {
+                self.state.paddles = [self.rules.height / 2; 2];
+            }
+            *waited = waited.saturating_add(ticks);
+        }
+        self.state.ball = self.rules.centred_ball();
+        self.state.paddles = self.paddles_after(inputs, ticks);
+        self.state.tick += ticks;
+    }
+
+    #[inline]
+    fn rally(&mut self, inputs: Inputs, end: Tick, returns: u32, on_event: &mut impl FnMut(Event)) {
+        while self.state.tick < end {
+            let clear = self.clear_ticks(end - self.state.tick);
+            if clear > 0 {
+                self.fly(inputs, clear, on_event);
+            }
+            if self.state.tick == end || self.close_tick(inputs, returns, on_event) {
+                break;
+            }
+        }
+    }
+
+    /// How many of the next `ticks` are sure to be free flight. Too few costs only time.
+    #[inline]
+    fn clear_ticks(&self, ticks: Tick) -> Tick {
+        let (rules, ball) = (&self.rules, &self.state.ball);
+        let short_of = |distance: Length, speed: i64| match distance > speed * i64::from(ticks) {
+            true => ticks,
+            false => ((distance - 1).max(0) / speed.max(1)) as Tick,
+        };
+        let to_goal = rules.to_goal(ball);
+        if to_goal > rules.paddle_face {
+            return short_of(to_goal - rules.paddle_face, ball.vx.abs());
+        }
+        let before_goal = short_of(to_goal, ball.vx.abs());
+        if to_goal < rules.past_paddle() {
+            return before_goal;
+        }
+        let side = ball.heading();
+        let gap = (ball.y - self.state.paddles[side]).abs() - rules.reach(side);
+        before_goal.min(short_of(gap, ball.vy.abs() + rules.paddles[side].speed))
+    }
+
+    #[inline]
+    fn fly(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) {
+        self.state.ball.fly(self.rules.ball_span, ticks.into(), on_event);
+        self.state.paddles = self.paddles_after(inputs, ticks);
+        self.state.tick += ticks;
+    }
+
+    /// Plays one tick near a paddle or a goal. True if it held a return or a point.
+    fn close_tick(
+        &mut self,
+        inputs: Inputs,
+        returns: u32,
+        on_event: &mut impl FnMut(Event),
+    ) -> bool {
+        let (from, to) = (self.state.paddles, self.paddles_after(inputs, 1));
+        let paths = [(from[0], to[0]), (from[1], to[1])];
+        let outcome = sweep_tick(&self.rules, self.state.ball, paths, returns, on_event);
+        let state = &mut self.state;
+        state.tick += 1;
+        state.ball = outcome.ball;
+        state.paddles = to;
+        state.phase = Phase::Rally { returns: outcome.returns };
+        let Some(loser) = outcome.loser else {
+            return outcome.returns != returns;
+        };
+        state.score[loser.other()] = state.score[loser.other()].saturating_add(1);
+        state.phase = match self.rules.ends_at(state.score) {
+            true => Phase::Over,
+            false => Phase::Countdown { waited: 0, loser: Some(loser) },
+        };
+        on_event(Event::Point(loser.other()));
+        true
+    }
+
+    #[inline]
+    fn paddles_after(&self, inputs: Inputs, ticks: Tick) -> [Length; 2] {
+        let carry = |side: Side| {
+            inputs[side].carry(self.state.paddles[side], &self.rules.paddles[side], ticks.into())
+        };
+        [carry(Side::Left), carry(Side::Right)]
+    }
+}

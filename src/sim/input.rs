@@ -1,0 +1,42 @@
+use super::units::PIXEL;
+use super::{Length, PaddleRules, Speed, TICKS_PER_SECOND};
+
+/// What a player asks of a paddle. It holds until the next input.
+///
+/// Heights are whole pixels from the top of the court, so what is played is exactly what is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Input {
+    #[default]
+    Stay,
+    Up,
+    Down,
+    /// Bring the paddle's centre to this height, at its full speed.
+    To(u16),
+    /// Like `To`, but no faster than `px_per_second`.
+    Glide {
+        y: u16,
+        px_per_second: u16,
+    },
+}
+
+/// The left player's input, then the right's.
+pub type Inputs = [Input; 2];
+
+impl Input {
+    /// Where a paddle at `y` is after `ticks` of this input.
+    #[inline]
+    pub(super) fn carry(self, y: Length, paddle: &PaddleRules, ticks: i64) -> Length {
+        let (target, speed) = match self {
+            Self::Stay => return y,
+            Self::Up => (paddle.span.top, paddle.speed),
+            Self::Down => (paddle.span.bottom, paddle.speed),
+            Self::To(target) => (Length::from(target) * PIXEL, paddle.speed),
+            Self::Glide { y, px_per_second } => {
+                let speed = Speed::from(px_per_second) * PIXEL / Speed::from(TICKS_PER_SECOND);
+                (Length::from(y) * PIXEL, speed.min(paddle.speed))
+            }
+        };
+        let reach = speed * ticks;
+        paddle.span.clamp(target).max(y - reach).min(y + reach)
+    }
+}

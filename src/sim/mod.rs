@@ -1,0 +1,26 @@
+//! The game itself: integer state that moves in ticks, the same on every machine.
+//!
+//! [`Game::advance`] is the one way to move a game. It costs time for each contact, not for each
+//! tick, and equals the same number of single ticks bit for bit.
+
+mod bounce;
+mod contact;
+mod event;
+mod flight;
+mod game;
+mod input;
+pub mod random;
+mod retune;
+mod rules;
+mod serve;
+mod state;
+pub mod units;
+
+pub use crate::params::Side;
+pub use event::Event;
+pub use flight::{Climb, Span};
+pub use game::{Advance, Game};
+pub use input::{Input, Inputs};
+pub use rules::{PaddleRules, Rules};
+pub use state::{Ball, Phase, State};
+pub use units::{Length, Speed, TICKS_PER_SECOND, Tick};

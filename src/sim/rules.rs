@@ -1,0 +1,104 @@
+use super::units::{from_px, from_px_per_second, from_seconds};
+use super::{Ball, Length, Side, Span, Speed, Tick};
+use crate::params::{BounceModel, Param, Params, ServeToward, SpeedupWhen};
+
+/// The parameters in the simulation's own units, worked out once for each tuning.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub params: Params,
+    pub width: Length,
+    pub height: Length,
+    /// Half of the ball's side.
+    pub radius: Length,
+    pub ball_span: Span,
+    /// From a goal to its paddle's back.
+    pub paddle_back: Length,
+    /// From a goal to its paddle's face.
+    pub paddle_face: Length,
+    pub paddles: [PaddleRules; 2],
+    /// From a point to the next serve. Even with no delay, the serve takes a tick.
+    pub countdown: Tick,
+    pub model: BounceModel,
+    pub(super) serve_toward: ServeToward,
+    pub(super) speedup_when: SpeedupWhen,
+    /// The factor of one speed-up.
+    pub(super) gain: f64,
+    pub(super) base_speed: f64,
+    pub(super) top_speed: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PaddleRules {
+    pub half_height: Length,
+    pub speed: Speed,
+    pub span: Span,
+}
+
+impl Rules {
+    pub fn new(params: Params) -> Self {
+        let number = |param| params.number(param);
+        // Sizes are kept even, so that the court has an exact centre and mirrors exactly.
+        let half = |px: f64| from_px(px / 2.0);
+        let height = 2 * half(number(Param::CourtHeight));
+        let radius = half(number(Param::BallSize));
+        let paddle_back = from_px(number(Param::PaddleMargin));
+        let base_speed = from_px_per_second(number(Param::BallSpeed)) as f64;
+        let paddle = |side: Side| {
+            let share = |whole, percent| number(whole) * number(percent) / 100.0;
+            let own = side.params();
+            let half_height = half(share(Param::PaddleHeight, own.paddle_height)).min(height / 2);
+            PaddleRules {
+                half_height,
+                speed: from_px_per_second(share(Param::PaddleSpeed, own.paddle_speed)),
+                span: Span::inside(height, half_height),
+            }
+        };
+        Self {
+            width: 2 * half(number(Param::CourtWidth)),
+            height,
+            radius,
+            ball_span: Span::inside(height, radius),
+            paddle_back,
+            paddle_face: paddle_back + from_px(number(Param::PaddleWidth)),
+            paddles: Side::BOTH.map(paddle),
+            countdown: from_seconds(number(Param::ServeDelay)).max(1),
+            model: params.choice(Param::BounceModel),
+            serve_toward: params.choice(Param::ServeToward),
+            speedup_when: params.choice(Param::BallSpeedupWhen),
+            gain: 1.0 + number(Param::BallSpeedup) / 100.0,
+            base_speed,
+            top_speed: base_speed.max(from_px_per_second(number(Param::BallMaxSpeed)) as f64),
+            params,
+        }
+    }
+
+    /// A ball at rest in the middle of the court.
+    pub fn centred_ball(&self) -> Ball {
+        Ball { x: self.width / 2, y: self.height / 2, vx: 0, vy: 0 }
+    }
+
+    /// From the ball's leading edge to the goal that it heads for.
+    #[inline]
+    pub fn to_goal(&self, ball: &Ball) -> Length {
+        [ball.x, self.width - ball.x][ball.heading()] - self.radius
+    }
+
+    /// The ball is level with a paddle while [`Self::to_goal`] lies between this and `paddle_face`.
+    #[inline]
+    pub(super) fn past_paddle(&self) -> Length {
+        self.paddle_back - 2 * self.radius
+    }
+
+    /// How far apart the centres of the ball and this paddle can be, in height, and still touch.
+    #[inline]
+    pub fn reach(&self, side: Side) -> Length {
+        self.paddles[side].half_height + self.radius
+    }
+
+    /// Whether a point that brings this score ends the match.
+    pub fn ends_at(&self, [left, right]: [u32; 2]) -> bool {
+        let to_win = self.params.number(Param::ScoreToWin) as u32;
+        let win_by = self.params.number(Param::ScoreWinBy) as u32;
+        to_win > 0 && left.max(right) >= to_win && left.abs_diff(right) >= win_by
+    }
+}

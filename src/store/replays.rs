@@ -1,0 +1,51 @@
+//! Replay files, and folders of them.
+
+use std::path::{Path, PathBuf};
+
+use super::file::is_ron;
+use super::{Cause, Overwrite, StoreError, read_text, write_text};
+use crate::replay::Replay;
+use crate::replay::limits::MAX_BYTES;
+
+pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
+    Ok(read_replay_text(path)?.0)
+}
+
+/// A replay and the text that it was read from.
+pub fn read_replay_text(path: &Path) -> Result<(Replay, String), StoreError> {
+    let text = read_text(path, MAX_BYTES)?;
+    let replay = Replay::from_ron(&text).map_err(|error| Cause::Parse(error).at(path))?;
+    Ok((replay, text))
+}
+
+pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Result<(), StoreError> {
+    let text = replay.to_ron();
+    if text.len() > MAX_BYTES {
+        return Err(Cause::TooLarge(MAX_BYTES).at(path));
+    }
+    write_text(path, &text, overwrite)
+}
+
+/// `path` itself if it is not a folder, or else every `.ron` file below it, in order of name. A
+/// folder that cannot be read is an error in the list, so that it cannot go unnoticed.
+pub fn find_replays(path: &Path) -> Vec<Result<PathBuf, StoreError>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let entries = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    entries
+        .filter_map(|entry| match entry {
+            Ok(entry) if !entry.file_type().is_dir() && is_ron(entry.path()) => {
+                Some(Ok(entry.into_path()))
+            }
+            Ok(_) => None,
+            // A link back into the folder leads only to files that are found anyway.
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => {
+                let place = error.path().unwrap_or(path).to_owned();
+                (is_ron(&place) || place.is_dir())
+                    .then(|| Err(Cause::Read(error.into()).at(&place)))
+            }
+        })
+        .collect()
+}
