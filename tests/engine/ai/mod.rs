@@ -1,0 +1,4 @@
+mod figures;
+mod follower;
+mod manner;
+mod seats;

@@ -1,0 +1,11 @@
+mod bounce;
+mod contact;
+mod invariants;
+mod live_edits;
+mod mirror;
+mod paddles;
+mod pinned;
+mod pitfalls;
+mod reference;
+mod scoring;
+mod serving;

@@ -1,0 +1,104 @@
+//! A second Pong that shares no arithmetic with the first: floating point, pixels, and steps so
+//! small that nothing can pass through anything. It plays one approach to a goal.
+
+use ponglab::params::Param;
+use ponglab::sim::units::to_px;
+use ponglab::sim::{Event, Game, Input, Side, Tick};
+
+use super::invariants::paddle_height;
+use crate::support::{next_event, velocity};
+
+/// The most that the ball and the paddle move against each other in one step.
+const STEP_PX: f64 = 0.04;
+
+/// How an approach ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    /// `offset` is from -100 at the paddle's top to 100 at its bottom.
+    Touch {
+        tick: Tick,
+        offset: f64,
+    },
+    Goal {
+        tick: Tick,
+    },
+}
+
+/// Plays the approach with the paddle larger all round by `slack` times the error that steps and
+/// fixed-point rounding can have made by then.
+fn approach(game: &Game, input: Input, slack: f64) -> Ending {
+    let (params, state) = (game.params(), game.state());
+    let (side, number) = (state.ball.heading(), |param| params.number(param));
+    let (height, radius) = (number(Param::CourtHeight), number(Param::BallSize) / 2.0);
+    let half_width = number(Param::PaddleWidth) / 2.0;
+    let half_height = paddle_height(params, side) / 2.0;
+    let paddle_x = number(Param::PaddleMargin) + half_width;
+
+    let full_speed = number(Param::PaddleSpeed) * number(side.params().paddle_speed) / 100.0;
+    let (target, paddle_speed) = match input {
+        Input::Stay => (0.0, 0.0),
+        Input::Up => (0.0, full_speed),
+        Input::Down => (height, full_speed),
+        Input::To(y) => (y.into(), full_speed),
+        Input::Glide { y, px_per_second } => (y.into(), full_speed.min(px_per_second.into())),
+    };
+    let target = target.clamp(half_height, height - half_height);
+
+    // x is measured from the goal that the ball heads for.
+    let mut x = [to_px(state.ball.x), number(Param::CourtWidth) - to_px(state.ball.x)][side];
+    let (mut y, mut paddle_y) = (to_px(state.ball.y), to_px(state.paddles[side]));
+    let [vx, mut vy] = velocity(game).map(|px_per_second| px_per_second / 120.0);
+    for tick in 1.. {
+        let travel = (target - paddle_y).clamp(-paddle_speed / 120.0, paddle_speed / 120.0);
+        let steps = ((vx.abs() + vy.abs() + travel.abs()) / STEP_PX).ceil();
+        let error = slack * (2.0 * STEP_PX + f64::from(tick) * 1e-4);
+        for _ in 0..steps as u32 {
+            if (x - paddle_x).abs() <= half_width + radius + error
+                && (y - paddle_y).abs() <= half_height + radius + error
+            {
+                let offset = ((y - paddle_y) / half_height).clamp(-1.0, 1.0) * 100.0;
+                return Ending::Touch { tick, offset };
+            }
+            (x, y, paddle_y) = (x - vx.abs() / steps, y + vy / steps, paddle_y + travel / steps);
+            if y < radius || y > height - radius {
+                (y, vy) = (2.0 * y.clamp(radius, height - radius) - y, -vy);
+            }
+            if x <= radius - error {
+                return Ending::Goal { tick };
+            }
+        }
+    }
+    unreachable!("the ball always reaches the goal")
+}
+
+/// Checks the approach that `game`, at tick 0, is in. Gives what came of it, unless it grazes the
+/// paddle too finely for the reference to judge.
+#[track_caller]
+pub fn check_approach(mut game: Game, input: Input) -> Option<Event> {
+    let (generous, strict) = (approach(&game, input, 1.0), approach(&game, input, -1.0));
+    let side = game.state().ball.heading();
+    let event = next_event(&mut game, [input; 2]);
+    let now = game.state().tick;
+    let agrees = match (generous, strict) {
+        (Ending::Touch { tick: first, offset: a }, Ending::Touch { tick: last, offset: b }) => {
+            // Between the two instants the ball may turn at a wall, which moves it a little more.
+            let (least, most) =
+                (a.min(b) - 100.0 * wobble(&game), a.max(b) + 100.0 * wobble(&game));
+            let place = |offset: i8| (least - 0.5..=most + 0.5).contains(&offset.into());
+            (first..=last + 1).contains(&now)
+                && matches!(event, Event::Hit { side: s, offset } if s == side && place(offset))
+        }
+        (Ending::Goal { tick: last }, Ending::Goal { tick: first }) => {
+            (first..=last).contains(&now) && event == Event::Point(side.other())
+        }
+        _ => return None,
+    };
+    assert!(agrees, "{event:?} at tick {now}, but expected {generous:?} to {strict:?}");
+    Some(event)
+}
+
+/// Two pixels, as a share of half of the shorter paddle.
+fn wobble(game: &Game) -> f64 {
+    let [left, right] = Side::BOTH.map(|side| paddle_height(game.params(), side));
+    4.0 / left.min(right)
+}
