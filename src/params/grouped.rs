@@ -60,20 +60,23 @@ impl<'a> Changes<'a> {
         Ok(())
     }
 
-    pub fn into_list(self) -> Vec<Change> {
-        self.changes
+    pub fn list(&self) -> &[Change] {
+        &self.changes
     }
 
     /// The defaults with the changes made.
     pub fn apply(self) -> Result<Params, ParseError> {
-        Params::default().with(&self.changes).map_err(|error| {
-            let to_blame = |(param, _): &Change| match &error {
-                ParamError::DoesNotFit { involved, .. } => involved.contains(param),
-                _ => true,
-            };
-            let place = self.changes.iter().rposition(to_blame);
-            self.source.error(place.map_or(self.source.0, |at| self.places[at]), &error)
-        })
+        Params::default().with(&self.changes).map_err(|error| self.blame(&error))
+    }
+
+    /// `error`, which came of making these changes, at the last one that has a part in it.
+    pub fn blame(&self, error: &ParamError) -> ParseError {
+        let has_a_part = |(param, _): &Change| match error {
+            ParamError::DoesNotFit { involved, .. } => involved.contains(param),
+            _ => true,
+        };
+        let place = self.changes.iter().rposition(has_a_part);
+        self.source.error(place.map_or(self.source.0, |at| self.places[at]), error)
     }
 }
 

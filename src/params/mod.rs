@@ -8,6 +8,7 @@ mod preset;
 mod set;
 pub(crate) mod source;
 mod spec;
+mod syntax;
 mod table;
 pub mod text;
 mod value;

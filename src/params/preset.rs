@@ -40,7 +40,9 @@ impl Preset {
 
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
-        let Fields::<&RawValue>(fields) = source.parse(text)?;
+        let Fields::<&RawValue>(mut fields) = source.parse(text)?;
+        // A newer version explains whatever else is unknown, so it is read first.
+        fields.sort_by_key(|(name, _)| *name != "version");
         if let Some((name, _)) = fields.iter().find(|(name, _)| *name == "checkpoints") {
             let message = "this is a replay, not a preset; `ponglab watch` opens it";
             return Err(source.error(name, message));

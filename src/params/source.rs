@@ -3,11 +3,11 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use ron::error::{Error, SpannedError};
 use ron::extensions::Extensions;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
-use super::text::{excerpt, printable, unknown};
+use super::syntax::explain;
+use super::text::{excerpt, printable};
 
 /// How deep a file may nest, in the parser's own count. A replay needs under half of this.
 pub const MAX_NESTING: usize = 32;
@@ -32,7 +32,7 @@ impl<'a> Source<'a> {
             .with_default_extension(Extensions::IMPLICIT_SOME)
             .with_recursion_limit(MAX_NESTING)
             .from_str(part)
-            .map_err(|error| self.explain(part, &error))
+            .map_err(|error| explain(self, part, &error))
     }
 
     /// An error at the start of `part`, which is a slice of this text.
@@ -56,58 +56,8 @@ impl<'a> Source<'a> {
         part.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr())
     }
 
-    fn before(self, part: &str) -> &'a str {
+    pub(super) fn before(self, part: &str) -> &'a str {
         self.0.get(..self.offset_of(part)).unwrap_or_default()
-    }
-
-    fn explain(self, part: &'a str, error: &SpannedError) -> ParseError {
-        let from = |at: ron::error::Position| {
-            let lines = part.split_inclusive('\n').take(at.line.saturating_sub(1));
-            let line = &part[lines.map(str::len).sum()..];
-            let column = line.char_indices().nth(at.col.saturating_sub(1));
-            &line[column.map_or(line.len(), |(offset, _)| offset)..]
-        };
-        let (start, end) = (from(error.span.start).trim_start(), from(error.span.end));
-        let ends_here = self.before(end).len() >= self.0.trim_end().len();
-        let message = match &error.code {
-            _ if self.0.trim().is_empty() => "the file is empty".to_owned(),
-            Error::Message(message) => message.clone(),
-            Error::ExceededRecursionLimit => {
-                format!("brackets are nested past the limit of {MAX_NESTING} levels")
-            }
-            Error::MissingStructField { field, .. } => format!("`{field}` is missing"),
-            Error::Eof | Error::ExpectedStringEnd | Error::UnclosedBlockComment => {
-                "the file is cut short, or a bracket, quote or comment is not closed".to_owned()
-            }
-            _ if ends_here => "the file is cut short, or a bracket is not closed".to_owned(),
-            Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
-            Error::NoSuchEnumVariant { expected, found, .. } => unknown("name", found, expected),
-            Error::DuplicateStructField { field, .. } => given_twice(field),
-            _ if self.follows_decimal_comma(end) => {
-                "a comma ends a value; write decimals with a point, like 1.5".to_owned()
-            }
-            Error::SuggestRawIdentifier(name) => format!(
-                "`{}` is not a field's name; write it like `ball: (speed: 900)`",
-                excerpt(name)
-            ),
-            other => {
-                let found = end.lines().next().unwrap_or_default().trim();
-                let cause = excerpt(&other.to_string());
-                return self.error(end, format!("{cause}, at `{}`", excerpt(found)));
-            }
-        };
-        self.error(start, message)
-    }
-
-    fn follows_decimal_comma(self, rest: &str) -> bool {
-        let digit = |c: char| c.is_ascii_digit();
-        let before = self.before(rest);
-        let at_digits = rest.starts_with(digit) || before.ends_with(digit);
-        let number = before.trim_end_matches(digit).strip_suffix(',');
-        let field = number.map(|text| text.trim_end_matches(|c| digit(c) || c == '-'));
-        at_digits
-            && number.is_some_and(|text| text.ends_with(digit))
-            && field.is_some_and(|text| text.trim_end().ends_with(':'))
     }
 }
 

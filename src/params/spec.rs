@@ -132,6 +132,7 @@ impl Spec {
             Kind::Number(_) | Kind::NumberOrAuto(_) => ron::from_str(text).ok().map(Value::Number),
             Kind::Flag => (is("true") || is("false")).then(|| Value::Flag(is("true"))),
             Kind::Choice(names) => names.iter().copied().find(|n| is(n)).map(Value::Choice),
+            Kind::List(_) if with_decimal_points(text).is_some() => None,
             Kind::List(_) => ron::from_str::<Vec<f64>>(text).ok().map(Value::from),
             Kind::Colour => Colour::from_hex(word).map(Value::Colour),
         }
@@ -150,11 +151,23 @@ impl Spec {
             Kind::Choice(names) => closest(text, names.iter().copied()).map(str::to_owned),
             Kind::List(_) => {
                 let bare = text.trim_matches(['(', ')', '[', ']']);
-                Some(format!("[{}]", bare.replace(';', ","))).filter(reads)
+                let listed = format!("[{}]", bare.replace(';', ","));
+                Some(with_decimal_points(&listed).unwrap_or(listed)).filter(reads)
             }
             Kind::Flag | Kind::Colour => None,
         }
     }
+}
+
+/// `[22,5, 45]` as `[22.5, 45]`. A list that has a space after some commas and not after others
+/// could mean either, so it is not read as it stands.
+fn with_decimal_points(list: &str) -> Option<String> {
+    let items = list.strip_prefix('[')?.strip_suffix(']')?.split(", ").take(MAX_LIST_LENGTH + 1);
+    let items: Vec<_> = items.map(|item| item.trim().replacen(',', ".", 1)).collect();
+    let are_numbers = items.len() > 1 && items.iter().all(|item| item.parse::<f64>().is_ok());
+    let digits_meet = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
+    (are_numbers && list.as_bytes().windows(3).any(digits_meet))
+        .then(|| format!("[{}]", items.join(", ")))
 }
 
 impl Param {

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use super::Replay;
-use super::read::{EditRows, Gathered, Moves};
+use super::lists::{EditRows, Gathered, Moves};
 use super::rows::FileTick;
 use super::write::{write_edits, write_inputs};
 use crate::params::source::{Source, quoted};
@@ -71,11 +71,12 @@ pub fn recover(text: &str) -> Result<Replay, ParseError> {
     let (source, mut lines) = (Source(text), text.lines());
     let opening: String = source.parse(lines.next().unwrap_or(text))?;
     let mut replay = Replay::from_ron_of_any_length(&opening)?;
-    for text in lines {
-        let Ok(line) = source.parse::<Line<'_>>(text) else { break };
+    for text_of_line in lines {
+        let Ok(line) = source.parse::<Line<'_>>(text_of_line) else { break };
         let known = replay.input_ticks();
         if line.edits.0.add_to(&mut replay.tuning, source).is_err() {
-            break;
+            // Some of the line's edits may be in by now, so begin again without it.
+            return recover(&text[..source.offset_of(text_of_line)]);
         }
         for (stream, moves) in replay.inputs.iter_mut().zip([line.left.0, line.right.0]) {
             for &(tick, input) in moves.stream.changes().iter().filter(|(tick, _)| *tick >= known) {

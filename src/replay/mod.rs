@@ -4,6 +4,7 @@
 mod branch;
 pub mod journal;
 pub mod limits;
+mod lists;
 mod playback;
 mod read;
 mod recorder;

@@ -1,20 +1,21 @@
 //! Reads a replay, and refuses whatever no recording could have written.
 
-use std::fmt;
-use std::marker::PhantomData;
 use std::ops::Range;
 
 use ron::value::RawValue;
-use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::limits::MAX_EDITS;
-use super::rows::{FileTick, Row};
-use super::{About, Checkpoint, Edit, FORMAT_VERSION, InputStream, Origin, Replay, Tuning};
+use super::lists::{EditRows, Gathered, Moves, Results};
+use super::rows::Row;
+use super::{About, FORMAT_VERSION, Origin, Replay, Tuning};
 use crate::params::grouped::{Changes, Group};
 use crate::params::source::{Fields, Source, Version, given_twice};
-use crate::params::{Param, Params, ParseError, Players, Preset};
-use crate::sim::{Input, State, Tick};
+use crate::params::{Params, ParseError, Players};
+use crate::sim::Phase;
+
+/// A clip's rally may have had this many returns, which leaves room to count all that can follow.
+const MOST_RETURNS_AT_START: u32 = 1_000_000_000;
 
 #[derive(Deserialize)]
 #[serde(rename = "", deny_unknown_fields)]
@@ -102,6 +103,11 @@ impl Replay {
                     "`start` must be at tick 0, with no events, and in play inside the court";
                 return Err(source.error(text, message));
             }
+            if let Phase::Rally { returns: MOST_RETURNS_AT_START.. } = row.state.phase {
+                let message =
+                    format!("`start` must have fewer than {MOST_RETURNS_AT_START} returns");
+                return Err(source.error(text, message));
+            }
         }
         if replay.input_ticks() > end.tick && !end.is_over() {
             return Err(source.error_at_end(format_args!(
@@ -114,9 +120,12 @@ impl Replay {
     }
 }
 
+/// Whether `text` is well formed, and has none of the fields that only a replay has.
 fn is_preset(text: &str) -> bool {
     const LONGEST: usize = 1 << 20;
-    text.len() < LONGEST && Preset::from_ron(text).is_ok()
+    let of_a_replay = |(name, _): &(&str, _)| ["seed", "params", "checkpoints"].contains(name);
+    let fields = || Source(text).parse::<Fields<'_, IgnoredAny>>(text);
+    text.len() <= LONGEST && fields().is_ok_and(|Fields(fields)| !fields.iter().any(of_a_replay))
 }
 
 fn read_params<'a>(
@@ -132,155 +141,4 @@ fn read_params<'a>(
         changes.read_group(changes.group(name, &[])?, fields)?;
     }
     changes.apply()
-}
-
-/// A list that checks each item as it is read, so that a refusal has that item's line.
-pub(super) trait Gather<'de>: Default {
-    type Item: Deserialize<'de>;
-
-    fn add(&mut self, item: Self::Item) -> Result<(), String>;
-}
-
-pub(super) struct Gathered<G>(pub G);
-
-impl<'de, G: Gather<'de>> Deserialize<'de> for Gathered<G> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Items<G>(PhantomData<G>);
-
-        impl<'de, G: Gather<'de>> Visitor<'de> for Items<G> {
-            type Value = G;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a list")
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<G, A::Error> {
-                let mut list = G::default();
-                while let Some(item) = items.next_element()? {
-                    list.add(item).map_err(de::Error::custom)?;
-                }
-                Ok(list)
-            }
-        }
-
-        deserializer.deserialize_seq(Items(PhantomData)).map(Gathered)
-    }
-}
-
-fn out_of_order(what: &str, tick: Tick) -> String {
-    format!("the {what} at tick {tick} is out of order; ticks must rise")
-}
-
-#[derive(Deserialize)]
-pub(super) enum Move {
-    Stay(FileTick),
-    Up(FileTick),
-    Down(FileTick),
-    To(FileTick, u16),
-    Glide(FileTick, u16, u16),
-    /// One `To` for each tick from this one.
-    Track(FileTick, Vec<u16>),
-}
-
-#[derive(Default)]
-pub(super) struct Moves {
-    pub stream: InputStream,
-    next_free: Tick,
-}
-
-impl Moves {
-    fn hold(&mut self, tick: Tick, input: Input) -> Result<(), String> {
-        if tick < self.next_free {
-            return Err(out_of_order("input", tick));
-        }
-        self.next_free = FileTick::try_from(u64::from(tick) + 1)?.0;
-        self.stream.push(tick, input);
-        Ok(())
-    }
-}
-
-impl Gather<'_> for Moves {
-    type Item = Move;
-
-    fn add(&mut self, item: Move) -> Result<(), String> {
-        match item {
-            Move::Stay(tick) => self.hold(tick.0, Input::Stay),
-            Move::Up(tick) => self.hold(tick.0, Input::Up),
-            Move::Down(tick) => self.hold(tick.0, Input::Down),
-            Move::To(tick, y) => self.hold(tick.0, Input::To(y)),
-            Move::Glide(tick, y, px_per_second) => {
-                self.hold(tick.0, Input::Glide { y, px_per_second })
-            }
-            Move::Track(first, heights) => {
-                (first.0..).zip(heights).try_for_each(|(tick, y)| self.hold(tick, Input::To(y)))
-            }
-        }
-    }
-}
-
-#[derive(Default)]
-pub(super) struct EditRows<'a>(Vec<(Tick, &'a str, &'a RawValue)>);
-
-impl<'de: 'a, 'a> Gather<'de> for EditRows<'a> {
-    type Item = (FileTick, &'a str, &'a RawValue);
-
-    fn add(&mut self, (FileTick(tick), name, value): Self::Item) -> Result<(), String> {
-        FileTick::try_from(u64::from(tick) + 1)?;
-        if self.0.last().is_some_and(|(last, ..)| *last > tick) {
-            return Err(out_of_order("edit", tick));
-        }
-        if self.0.len() == MAX_EDITS {
-            return Err(format!("the edits go past the limit of {MAX_EDITS}"));
-        }
-        self.0.push((tick, name, value));
-        Ok(())
-    }
-}
-
-impl<'a> EditRows<'a> {
-    /// Rows of one tick are one edit, so that values which only fit together can change together.
-    pub fn add_to(self, tuning: &mut Tuning, source: Source<'a>) -> Result<(), ParseError> {
-        for rows in self.0.chunk_by(|a, b| a.0 == b.0) {
-            let (tick, first_name, _) = rows[0];
-            if tuning.edits().last().is_some_and(|last| last.tick >= tick) {
-                return Err(source.error(first_name, out_of_order("edit", tick)));
-            }
-            let mut changes = Changes::new(source);
-            for &(_, name, value) in rows {
-                let param: Param = name.parse().map_err(|error| source.error(name, error))?;
-                changes.read(param, name, value)?;
-            }
-            let changes = changes.into_list();
-            tuning.push(Edit { tick, changes }).map_err(|error| source.error(first_name, error))?;
-        }
-        Ok(())
-    }
-}
-
-#[derive(Default)]
-struct Results {
-    checkpoints: Vec<Checkpoint>,
-    end: Option<State>,
-}
-
-impl Gather<'_> for Results {
-    type Item = Row;
-
-    fn add(&mut self, Row { events, is_end, state }: Row) -> Result<(), String> {
-        let last = self.checkpoints.last().map_or(0, |checkpoint| checkpoint.state.tick);
-        if self.end.is_some() {
-            return Err(format!("the checkpoint at tick {} comes after the `End` row", state.tick));
-        }
-        if state.tick < last + Tick::from(!is_end) {
-            return Err(out_of_order("checkpoint", state.tick));
-        }
-        match (is_end, events.is_empty()) {
-            (true, _) => self.end = Some(state),
-            (false, true) => {
-                return Err(format!("the checkpoint at tick {} has no event", state.tick));
-            }
-            (false, false) => self.checkpoints.push(Checkpoint { events, state }),
-        }
-        Ok(())
-    }
 }
