@@ -15,6 +15,7 @@ impl Replay {
     /// This match with the same inputs, had `changes` been made at `tick` and kept to.
     /// Later edits that they contradict, or that no longer fit in the court, are left out.
     pub fn what_if(&self, source: &str, tick: Tick, changes: &[Change]) -> Result<Self, TooLarge> {
+        let tick = tick.min(self.ticks());
         let mut branch = self.part(origin(source, tick), 0, self.ticks());
         branch.tuning = self.tuning.between(0, tick);
 

@@ -98,6 +98,9 @@ impl Replay {
 
     /// The same inputs and edits, with the results that today's rules give them.
     pub fn rerun(mut self) -> Result<Self, TooLarge> {
+        if self.tuning.change_count() > limits::MAX_EDITS {
+            return Err(TooLarge);
+        }
         let end = self.input_ticks();
         self.checkpoints = Vec::new();
         let mut room = limits::MAX_BODY_BYTES.saturating_sub(limits::body_bytes(&self));

@@ -51,13 +51,16 @@ impl Tuning {
         self.change_count
     }
 
-    /// Adds an edit that is later than all the others.
+    /// Adds an edit that is later than all the others. Of two values for one parameter, the last stands.
     pub fn push(&mut self, mut edit: Edit) -> Result<(), ParamError> {
         debug_assert!(self.edits.last().is_none_or(|last| last.tick < edit.tick));
         if edit.changes.is_empty() {
             return Ok(());
         }
         self.latest = self.latest.with(&edit.changes)?;
+        edit.changes.reverse();
+        edit.changes.sort_by_key(|(param, _)| *param);
+        edit.changes.dedup_by_key(|(param, _)| *param);
         self.change_count += edit.changes.len();
         edit.changes.shrink_to_fit();
         self.edits.push(edit);

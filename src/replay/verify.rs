@@ -2,13 +2,10 @@
 
 use std::fmt;
 
+use super::limits::MAX_EVENTS;
 use super::rows::{self, Pixels, PixelsASecond};
 use super::{Playback, Replay};
 use crate::sim::{Event, Side, State, Tick, units};
-
-/// More returns than a file within the limits can hold. Inputs that give more have no outcome worth
-/// waiting for.
-const MOST_EVENTS: usize = 4_000_000;
 
 /// The first tick at which today's rules part from a recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,9 +104,10 @@ impl Replay {
     }
 }
 
+/// Inputs that give more events than a recording can hold have no outcome worth waiting for.
 fn play_out(mut playback: Playback<'_>, end: Tick) -> Outcome {
     let mut events = 0;
-    while events < MOST_EVENTS
+    while events < MAX_EVENTS
         && playback.leap(end, &mut |e| events += usize::from(e != Event::Wall))
     {}
     Outcome::of(playback.game().state())

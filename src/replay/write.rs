@@ -10,7 +10,7 @@ use crate::params::{Param, grouped};
 use crate::sim::{Input, Side, TICKS_PER_SECOND, Tick};
 
 /// Targets this close together are shorter as one height for each tick.
-pub(super) const TRACK_GAP: Tick = 3;
+const TRACK_GAP: Tick = 3;
 const TRACK_TICKS: Tick = 20;
 /// Lines break at fixed ticks, so that one input more or less changes one line.
 const LINE_TICKS: Tick = 2 * TICKS_PER_SECOND;
@@ -94,18 +94,20 @@ pub(super) fn write_edits(out: &mut String, edits: &[Edit], new_row: &str) -> fm
     Ok(())
 }
 
+/// Whether two inputs that follow each other are written in one `Track`.
+pub(super) fn share_a_track(a: &(Tick, Input), b: &(Tick, Input)) -> bool {
+    matches!((a.1, b.1), (Input::To(_), Input::To(_)))
+        && b.0 - a.0 <= TRACK_GAP
+        && a.0 / TRACK_TICKS == b.0 / TRACK_TICKS
+}
+
 pub(super) fn write_inputs(
     out: &mut String,
     changes: &[(Tick, Input)],
     new_row: &str,
 ) -> fmt::Result {
-    let tracks = |a: &(Tick, Input), b: &(Tick, Input)| {
-        matches!((a.1, b.1), (Input::To(_), Input::To(_)))
-            && b.0 - a.0 <= TRACK_GAP
-            && a.0 / TRACK_TICKS == b.0 / TRACK_TICKS
-    };
     let mut line = None;
-    for run in changes.chunk_by(tracks) {
+    for run in changes.chunk_by(share_a_track) {
         let (tick, input) = run[0];
         let own_line = (run.len() == 1).then_some(tick / LINE_TICKS);
         out.push_str(if own_line.is_some() && own_line == line { " " } else { new_row });
