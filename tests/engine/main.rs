@@ -2,5 +2,8 @@
 
 mod ai;
 mod classics;
+mod files;
+mod parameters;
+mod replay;
 mod sim;
 mod support;

@@ -1,6 +1,8 @@
 //! What the tests share: tunings from text, games set up in mid-rally, and random matches.
 
 pub mod arbitrary;
+pub mod exercise;
+pub mod recording;
 
 use ponglab::ai::Seats;
 use ponglab::params::{Params, Players, Preset};

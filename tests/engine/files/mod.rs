@@ -1,0 +1,7 @@
+mod as_saved;
+mod formats;
+mod messages;
+mod writing;
+
+const PRESET: &str = include_str!("../../formats/preset-1.ron");
+pub const REPLAY: &str = include_str!("../../formats/replay-1.ron");

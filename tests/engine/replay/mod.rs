@@ -1,0 +1,6 @@
+mod altered;
+mod branches;
+mod divergence;
+mod journal;
+mod recording;
+mod size;

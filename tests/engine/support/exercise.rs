@@ -1,0 +1,47 @@
+//! All that the product does with a file that it has read. The fuzz targets use this too.
+
+use ponglab::params::{Param, Preset};
+use ponglab::replay::Replay;
+use ponglab::sim::{Advance, Game, Input};
+
+/// Checks that `replay` verifies, and comes back the same from its own file.
+#[track_caller]
+pub fn assert_sound(replay: &Replay) {
+    assert_eq!(replay.verify(), Ok(()));
+    if replay.ticks() > 0 {
+        assert!(Replay::from_ron(&replay.to_ron()).unwrap() == *replay, "it reads back changed");
+    }
+}
+
+/// Verifies, seeks and branches a replay that may hold anything that the reader lets through.
+pub fn exercise_replay(replay: &Replay) {
+    assert!(Replay::from_ron(&replay.to_ron()).unwrap() == *replay, "it reads back changed");
+    let passes = replay.verify().map_err(|divergence| divergence.to_string()).is_ok();
+    let ticks = replay.checkpoints.iter().map(|checkpoint| checkpoint.state.tick + 1).take(50);
+    for tick in ticks.chain([0, replay.ticks() - 1, replay.ticks()]) {
+        assert_eq!(replay.seek(tick).state().tick, tick.min(replay.ticks()));
+    }
+
+    let Ok(rerun) = replay.clone().rerun() else { return };
+    assert_eq!(passes, rerun == *replay, "a replay passes just when its results are today's");
+    assert_sound(&rerun);
+
+    let tick = replay.ticks() / 2;
+    let faster = [(Param::BallSpeed, 1000.0.into())];
+    let played_on = replay.take_over("source", tick).map(|mut recorder| {
+        recorder.leap([Input::Up, Input::Down], 500, &mut |_| {});
+        recorder.leap([Input::Stay; 2], 500, &mut |_| {});
+        recorder.into_replay()
+    });
+    let branches =
+        [played_on, replay.what_if("source", tick, &faster), replay.clip("source", tick, tick)];
+    branches.iter().flatten().for_each(assert_sound);
+}
+
+/// Saves and plays a preset that may hold anything that the reader lets through.
+pub fn exercise_preset(preset: &Preset) {
+    assert_eq!(Preset::from_ron(&preset.to_ron()).as_ref(), Ok(preset));
+    let mut game = Game::new(preset.params.clone(), 1);
+    game.advance([Input::Up, Input::Stay], 2000);
+    assert!(game.state().tick == 2000 || game.state().is_over());
+}
