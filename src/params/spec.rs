@@ -6,6 +6,8 @@ use super::{Colour, Param, ParamError, Value};
 /// The steepest angle that a list may hold, from the horizontal. Past it the ball barely crosses.
 pub const STEEPEST_DEGREES: f64 = 85.0;
 pub const MAX_LIST_LENGTH: usize = 64;
+/// Room for a comment on each item. Longer text is refused before it takes memory as numbers.
+const LONGEST_LIST_BYTES: usize = 1000 * MAX_LIST_LENGTH;
 
 /// One row of the parameter table.
 #[derive(Debug)]
@@ -132,6 +134,7 @@ impl Spec {
             Kind::Number(_) | Kind::NumberOrAuto(_) => ron::from_str(text).ok().map(Value::Number),
             Kind::Flag => (is("true") || is("false")).then(|| Value::Flag(is("true"))),
             Kind::Choice(names) => names.iter().copied().find(|n| is(n)).map(Value::Choice),
+            Kind::List(_) if text.len() > LONGEST_LIST_BYTES => None,
             Kind::List(_) if with_decimal_points(text).is_some() => None,
             Kind::List(_) => ron::from_str::<Vec<f64>>(text).ok().map(Value::from),
             Kind::Colour => Colour::from_hex(word).map(Value::Colour),
