@@ -71,8 +71,14 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// The version of a file's format, refused as it is read if this release does not know it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Version<const NEWEST: u64>;
+
+impl<const NEWEST: u64> serde::Serialize for Version<NEWEST> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(NEWEST)
+    }
+}
 
 impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

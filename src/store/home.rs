@@ -31,4 +31,17 @@ impl Home {
     pub fn presets(&self) -> PathBuf {
         self.0.join("presets")
     }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
+    pub fn trash(&self) -> PathBuf {
+        self.0.join("trash")
+    }
+
+    /// Matches that are being played, or were when a window crashed.
+    pub(super) fn journals(&self) -> PathBuf {
+        self.0.join("playing")
+    }
 }

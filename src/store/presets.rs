@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file::is_ron;
-use super::{Cause, Home, StoreError, file_stem, read_text};
+use super::{Cause, Home, Overwrite, StoreError, file_stem, read_text, stem_of, write_text};
 use crate::params::text::closest;
 use crate::params::{BUILT_IN, Preset};
 
@@ -14,7 +14,7 @@ pub fn read_preset(path: &Path) -> Result<Preset, StoreError> {
     let text = read_text(path, MAX_PRESET_BYTES)?;
     let mut preset = Preset::from_ron(&text).map_err(|error| Cause::Parse(error).at(path))?;
     if preset.name.trim().is_empty() {
-        preset.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        preset.name = stem_of(path);
     }
     Ok(preset)
 }
@@ -34,7 +34,7 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
     }
 
     let files = home.preset_files();
-    let stem = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let stem = |path: &PathBuf| stem_of(path);
     let found = (files.iter().find(|path| stem(path) == name))
         .or_else(|| {
             files.iter().find(|path| read_preset(path).is_ok_and(|preset| is_named(&preset)))
@@ -54,6 +54,18 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
 }
 
 impl Home {
+    /// Saves `preset` over its file. Comments and layout cannot be carried over, so a file that was
+    /// written by hand is first copied to the trash.
+    pub fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
+        let is_as_saved =
+            |text: &String| Preset::from_ron(text).is_ok_and(|old| old.to_ron() == *text);
+        if path.exists() && !read_text(path, MAX_PRESET_BYTES).is_ok_and(|text| is_as_saved(&text))
+        {
+            self.keep_copy(path)?;
+        }
+        write_text(path, &preset.to_ron(), Overwrite::Replace)
+    }
+
     /// The user's own presets, in the order of their file names.
     pub fn preset_files(&self) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.presets()).into_iter().flatten().flatten();

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file::is_ron;
+use super::names::claim_free;
 use super::{Cause, Overwrite, StoreError, read_text, write_text};
 use crate::replay::Replay;
 use crate::replay::limits::MAX_BYTES;
@@ -24,6 +25,16 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
         return Err(Cause::TooLarge(MAX_BYTES).at(path));
     }
     write_text(path, &text, overwrite)
+}
+
+/// Saves a match in `folder` as a new file, named after the match or else after when it began.
+pub fn save_recording(folder: &Path, replay: &Replay) -> Result<PathBuf, StoreError> {
+    let began = replay.about.recorded.map(|time| time.to_zoned(jiff::tz::TimeZone::system()));
+    let name = match (began, &replay.about.name) {
+        (Some(began), name) if name.is_empty() => began.strftime("%Y-%m-%d_%H-%M-%S").to_string(),
+        (_, name) => name.clone(),
+    };
+    claim_free(folder, &name, |path| write_replay(path, replay, Overwrite::Refuse))
 }
 
 /// `path` itself if it is not a folder, or else every `.ron` file below it, in order of name. A
