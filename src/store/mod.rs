@@ -19,7 +19,9 @@ pub use journal::{Journal, recover_journals};
 pub use kept::{SetAside, TuningSlot, read_kept};
 pub use names::{file_stem, write_new};
 pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset};
-pub use replays::{find_replays, read_replay, read_replay_text, save_recording, write_replay};
+pub use replays::{
+    find_replays, looks_like_replay, read_replay, read_replay_text, save_recording, write_replay,
+};
 pub use stamp::Stamp;
 pub use trash::{Trashed, rename_file, stem_of};
 pub use verdict::{Failure, verify_file, watch_command};

@@ -27,9 +27,22 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
     write_text(path, &text, overwrite)
 }
 
+/// Whether a file that may be either is meant as a replay rather than a preset. Only a replay has a
+/// seed or checkpoints, so this holds for a damaged one too, and it gets a replay's error.
+pub fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
+    match read_text(path, super::MAX_PRESET_BYTES) {
+        Err(StoreError { cause: Cause::TooLarge(_), .. }) => Ok(true),
+        text => text.map(|text| {
+            let has_its_fields = text.contains("seed:") || text.contains("checkpoints:");
+            has_its_fields && crate::params::Preset::from_ron(&text).is_err()
+        }),
+    }
+}
+
 /// Saves a match in `folder` as a new file, named after the match or else after when it began.
 pub fn save_recording(folder: &Path, replay: &Replay) -> Result<PathBuf, StoreError> {
-    let began = replay.about.recorded.map(|time| time.to_zoned(jiff::tz::TimeZone::system()));
+    let began =
+        replay.about.recorded.map(|time| time.to_zoned_datetime(jiff::tz::TimeZone::system()));
     let name = match (began, &replay.about.name) {
         (Some(began), name) if name.is_empty() => began.strftime("%Y-%m-%d_%H-%M-%S").to_string(),
         (_, name) => name.clone(),
