@@ -23,6 +23,8 @@ pub enum Cause {
     NotText,
     #[error("it is larger than the limit of {} MiB", .0 >> 20)]
     TooLarge(usize),
+    #[error("not one tick has been played, so there is no replay to save")]
+    Unplayed,
     #[error("it already exists")]
     Exists,
     #[error("{0}")]

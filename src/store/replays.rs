@@ -20,6 +20,9 @@ pub fn read_replay_text(path: &Path) -> Result<(Replay, String), StoreError> {
 }
 
 pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Result<(), StoreError> {
+    if replay.ticks() == 0 {
+        return Err(Cause::Unplayed.at(path));
+    }
     let text = replay.to_ron();
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLarge(MAX_BYTES).at(path));
