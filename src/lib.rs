@@ -4,6 +4,7 @@
 //! know no clock, file or window.
 
 pub mod ai;
+pub mod cli;
 pub mod launch;
 pub mod params;
 pub mod replay;

@@ -1,0 +1,103 @@
+//! The commands. Results go to standard output; errors, notes and progress go to standard error.
+
+mod bless;
+mod completions;
+mod files;
+mod info;
+mod junit;
+mod output;
+mod params;
+mod play;
+mod record;
+mod setup;
+mod table;
+mod time_limit;
+mod trace;
+mod verify;
+mod watch;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::launch::Launch;
+use crate::params::text::printable;
+
+/// A Pong that you can tune while you play, and that replays every match exactly.
+///
+/// With no command, it opens the window on the title screen.
+#[derive(Debug, Parser)]
+#[command(name = "ponglab", version, max_term_width = 100, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  ponglab play --preset arcade --right ai
+  ponglab record -o match.ron --seed 7
+  ponglab verify match.ron
+  ponglab sweep --vary ball.speed=300..900:7
+
+Exit codes: 0 success; 1 a replay diverged; 2 bad usage, an unreadable file, or nothing to verify.
+Recordings, presets and settings live in the platform's data folder, or in $PONGLAB_HOME.";
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Play),
+    Watch(watch::Watch),
+    Record(record::Record),
+    Verify(verify::Verify),
+    Bless(bless::Bless),
+    Info(info::Info),
+    Trace(trace::Trace),
+    Params(params::ListParams),
+    Completions(completions::Completions),
+}
+
+/// How a command ended, from best to worst. Each is its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Success = 0,
+    Diverged = 1,
+    Refused = 2,
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let exit = match Cli::try_parse().map(Cli::run) {
+        Ok(Ok(exit)) => exit,
+        Ok(Err(error)) if output::is_closed_pipe(&error) => Exit::Success,
+        Ok(Err(error)) => {
+            output::tell("error", error);
+            Exit::Refused
+        }
+        Err(usage) if usage.use_stderr() => {
+            // It quotes the arguments, which may hold anything.
+            usage.to_string().lines().for_each(|line| output::say(printable(line)));
+            Exit::Refused
+        }
+        Err(help) => help.exit(),
+    };
+    ExitCode::from(exit as u8)
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<Exit> {
+        match self.command {
+            Some(Command::Verify(command)) => return command.run(),
+            Some(Command::Bless(command)) => return command.run(),
+            Some(Command::Play(command)) => command.run(),
+            Some(Command::Watch(command)) => command.run(),
+            Some(Command::Record(command)) => command.run(),
+            Some(Command::Info(command)) => command.run(),
+            Some(Command::Trace(command)) => command.run(),
+            Some(Command::Params(command)) => command.run(),
+            Some(Command::Completions(command)) => command.run(),
+            None => window::open(Launch::Title),
+        }?;
+        Ok(Exit::Success)
+    }
+}

@@ -1,0 +1,140 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::output::{print, shown, tell};
+use super::setup::{Setup, refuse_conflicts};
+use super::time_limit::TimeLimit;
+use crate::ai::Seats;
+use crate::params::text::count;
+use crate::params::{Change, Params};
+use crate::replay::limits::{MAX_BYTES, MAX_TICKS};
+use crate::replay::{About, Outcome, Recorder};
+use crate::sim::units::clock;
+use crate::sim::{Advance, Tick};
+use crate::store::{Cause, Overwrite, write_replay};
+
+/// Play a match with no window and save it
+///
+/// The same command always writes the same bytes.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  ponglab record -o match.ron --seed 7
+  ponglab record -o arcade.ron --preset arcade --left follower --max-seconds 60
+  ponglab record -o edited.ron --edit 600:ball.speed=900 --edit 1200:paddle.height=40")]
+pub struct Record {
+    /// Where to save the replay
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Replace the file if it exists
+    #[arg(short, long)]
+    force: bool,
+
+    /// Change a parameter after this many ticks; 120 make a second
+    #[arg(long = "edit", value_name = "TICK:NAME=VALUE", value_parser = parse_edit)]
+    edits: Vec<(Tick, Change)>,
+
+    #[command(flatten)]
+    limit: TimeLimit,
+
+    /// A name to keep in the replay
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+
+    /// A description to keep in the replay
+    #[arg(long, value_name = "TEXT")]
+    description: Option<String>,
+
+    #[command(flatten)]
+    setup: Setup,
+}
+
+fn parse_edit(text: &str) -> Result<(Tick, Change)> {
+    let (tick, change) = text.split_once(':').context("write it like 600:ball.speed=900")?;
+    let tick = tick.trim().parse().ok().filter(|tick| *tick < MAX_TICKS);
+    let tick =
+        tick.with_context(|| format!("the tick must be a whole number below {MAX_TICKS}"))?;
+    Ok((tick, Params::parse_change(change)?))
+}
+
+impl Record {
+    pub fn run(mut self) -> Result<()> {
+        if self.output.exists() && !self.output.is_file() {
+            bail!(Cause::NotAFile.at(&self.output));
+        }
+        if self.output.exists() && !self.force {
+            bail!("{}; --force replaces it", Cause::Exists.at(&self.output));
+        }
+        let tuning = self.setup.tuning_with(&[])?;
+        self.edits.sort_by_key(|(tick, _)| *tick);
+        let retunings = self.retunings(&tuning.params)?;
+        let all_params = || retunings.iter().map(|(_, params)| params).chain([&tuning.params]);
+        self.setup.warn_of_unused(|param| all_params().any(|params| params.uses(param)));
+
+        let players = self.setup.players(&tuning.preset).headless();
+        let about = About {
+            name: self.name.take().unwrap_or_default(),
+            description: self.description.take().unwrap_or_default(),
+            preset: tuning.preset.name,
+            players,
+            ..About::default()
+        };
+        let mut recorder = Recorder::new(about, tuning.params, self.setup.headless_seed());
+        let mut seats = Seats::new(players, recorder.game());
+        for (tick, params) in retunings.into_iter().filter(|(tick, _)| *tick < self.limit.ticks) {
+            seats.play(&mut recorder, tick, &mut |_| {});
+            recorder.retune(params);
+            seats.retune(recorder.game());
+        }
+        seats.play(&mut recorder, self.limit.ticks, &mut |_| {});
+
+        let replay = recorder.replay();
+        let overwrite = if self.force { Overwrite::Replace } else { Overwrite::Refuse };
+        write_replay(&self.output, replay, overwrite)?;
+        self.report_shortfalls(&recorder);
+        print(format_args!(
+            "{}: {}, after {} with {}",
+            shown(&self.output),
+            Outcome::of(&replay.end),
+            clock(replay.ticks()),
+            count(replay.returns(), "return")
+        ))
+    }
+
+    /// The parameters from each tick that has edits. All are checked before any play.
+    fn retunings(&self, initial: &Params) -> Result<Vec<(Tick, Params)>> {
+        let mut params = initial.clone();
+        let retuning = |edits: &[(Tick, Change)]| {
+            let tick = edits[0].0;
+            let place = format!("--edit at tick {tick}");
+            let changes: Vec<_> = edits.iter().map(|(_, change)| change.clone()).collect();
+            refuse_conflicts(&place, &changes)?;
+            params = params.with(&changes).map_err(|error| anyhow!("{place}: {error}"))?;
+            Ok((tick, params.clone()))
+        };
+        self.edits.chunk_by(|a, b| a.0 == b.0).map(retuning).collect()
+    }
+
+    /// Says where the recording is less than what was asked for.
+    fn report_shortfalls(&self, recorder: &Recorder) {
+        let (replay, end) = (recorder.replay(), recorder.replay().ticks());
+        for (tick, (param, value)) in &self.edits {
+            let why = match replay.tuning.at(*tick).get(*param) == value {
+                _ if *tick >= end => format!("was never reached: the match ends at tick {end}"),
+                true => "was not recorded, because it changes nothing".to_owned(),
+                false => continue,
+            };
+            tell("warning", format_args!("--edit {tick}:{param}={value} {why}"));
+        }
+        if replay.end.is_over() {
+            return;
+        }
+        let why = match end < self.limit.ticks {
+            true => format!("a replay holds at most {} MiB", MAX_BYTES >> 20),
+            false => "that is the time limit, which --max-seconds sets".to_owned(),
+        };
+        tell("note", format_args!("the match is unfinished at {}: {why}", clock(end)));
+    }
+}

@@ -1,0 +1,66 @@
+use std::fmt::Write as _;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::output::{tell, write};
+use crate::replay::{Pixels, PixelsASecond, Playback};
+use crate::sim::{Event, State};
+use crate::store::read_replay;
+
+/// Print a CSV row for each tick of a replay
+///
+/// A row is the state after that many ticks, from 0. Positions are centres in pixels, velocities are
+/// in pixels a second, and `event` holds that tick's events. The inputs are played under today's
+/// rules, with a warning if that differs from the recording.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  ponglab trace match.ron > match.csv
+  ponglab trace match.ron | grep hit_left")]
+pub struct Trace {
+    /// The replay
+    file: PathBuf,
+}
+
+const HEADER: &str =
+    "tick,ball_x,ball_y,ball_vx,ball_vy,left_y,right_y,left_score,right_score,event\n";
+const BATCH_BYTES: usize = 1 << 16;
+
+impl Trace {
+    pub fn run(self) -> Result<()> {
+        let replay = read_replay(&self.file)?;
+        if let Err(divergence) = replay.verify() {
+            let (name, tick) = (self.file.display(), divergence.tick);
+            let message =
+                format!("{name} diverges at tick {tick}; these rows follow today's rules");
+            tell("warning", message);
+        }
+        let (mut playback, mut events) = (Playback::new(&replay), Vec::new());
+        let mut rows = HEADER.to_owned();
+        loop {
+            let state = *playback.game().state();
+            write_row(&mut rows, &state, &events)?;
+            if rows.len() >= BATCH_BYTES {
+                write(rows.as_bytes())?;
+                rows.clear();
+            }
+            events.clear();
+            if !playback.leap(replay.ticks().min(state.tick + 1), &mut |event| events.push(event)) {
+                return write(rows.as_bytes());
+            }
+        }
+    }
+}
+
+/// Every field is a number or a fixed word, so none needs quoting.
+fn write_row(out: &mut String, state: &State, events: &[Event]) -> std::fmt::Result {
+    let State { tick, ball, paddles, score: [left_score, right_score], .. } = state;
+    let [x, y, left, right] = [ball.x, ball.y, paddles[0], paddles[1]].map(Pixels);
+    let [vx, vy] = [ball.vx, ball.vy].map(PixelsASecond);
+    write!(out, "{tick},{x},{y},{vx},{vy},{left},{right},{left_score},{right_score},")?;
+    for (index, event) in events.iter().enumerate() {
+        out.extend([if index > 0 { " " } else { "" }, event.name()]);
+    }
+    out.write_char('\n')
+}
