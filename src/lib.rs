@@ -26,6 +26,8 @@
 
 pub mod ai;
 pub mod cli;
+#[cfg(feature = "gui")]
+pub mod gui;
 pub mod launch;
 pub mod params;
 pub mod replay;

@@ -1,0 +1,68 @@
+//! The trail and the flash. Both follow from the replay, so they look the same when scrubbed.
+
+use egui::{Painter, Rect, vec2};
+
+use super::CourtView;
+use crate::gui::model::{Scene, Settings};
+use crate::gui::theme::colour;
+use crate::params::Param;
+use crate::replay::Replay;
+use crate::sim::units::to_px;
+use crate::sim::{Event, Tick};
+
+const TRAIL_TICKS: Tick = 14;
+const HIT_FLASH_TICKS: f32 = 22.0;
+const POINT_FLASH_TICKS: f32 = 50.0;
+
+pub fn paint(
+    painter: &Painter,
+    view: CourtView,
+    scene: &Scene,
+    replay: &Replay,
+    settings: &Settings,
+) {
+    let (state, rules, params) = (scene.game.state(), scene.game.rules(), scene.game.params());
+    let recent = replay.checkpoints_to(state.tick);
+    if settings.trail && state.in_rally() {
+        let flown = state.tick - recent.last().map_or(0, |checkpoint| checkpoint.state.tick);
+        let (ball, ink) = (state.ball, colour(params.colour(Param::LookBall)));
+        let mut nearer = view.point(scene.ball);
+        for back in 1..=flown.min(TRAIL_TICKS) {
+            let y = rules.ball_span.fly(ball.y, -ball.vy, back.into()).y;
+            let further = view.point([to_px(ball.x - ball.vx * i64::from(back)), to_px(y)]);
+            let left = 1.0 - back as f32 / (TRAIL_TICKS + 1) as f32;
+            let width = view.length(2 * rules.radius) * (0.3 + 0.6 * left);
+            painter.line_segment([nearer, further], (width, ink.gamma_multiply(0.28 * left)));
+            nearer = further;
+        }
+    }
+    if !settings.flash || state.is_over() {
+        return;
+    }
+    // Two, because with no countdown a serve follows its point on the next tick.
+    for checkpoint in recent.iter().rev().take(2) {
+        let age = (state.tick - checkpoint.state.tick) as f32 + scene.fraction as f32;
+        match checkpoint.events.last() {
+            Some(&Event::Hit { side, .. }) if age < HIT_FLASH_TICKS => {
+                let spent = age / HIT_FLASH_TICKS;
+                let glow = view.paddle(rules, side, scene.paddles[side]).expand(2.0 + 9.0 * spent);
+                let tint = colour(params.colour(side.params().colour));
+                painter.rect_filled(
+                    glow,
+                    4.0 + 9.0 * spent,
+                    tint.gamma_multiply(0.45 * (1.0 - spent)),
+                );
+            }
+            Some(&Event::Point(scorer)) if age < POINT_FLASH_TICKS => {
+                let tint = colour(params.colour(scorer.params().colour))
+                    .gamma_multiply(0.1 * (1.0 - age / POINT_FLASH_TICKS));
+                let goal = [view.rect.right_center(), view.rect.left_center()][scorer];
+                for depth in 1..=6 {
+                    let size = vec2(view.rect.width() * 0.015 * depth as f32, view.rect.height());
+                    painter.rect_filled(Rect::from_center_size(goal, size), 0.0, tint);
+                }
+            }
+            _ => {}
+        }
+    }
+}

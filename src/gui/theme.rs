@@ -1,0 +1,157 @@
+//! Every colour and size of the window's own. The court's colours come from the preset.
+
+use egui::{
+    Color32, Context, CornerRadius, FontDefinitions, FontFamily, FontId, Frame, Margin, Shadow,
+    Stroke, TextStyle, Theme, Ui, Visuals, vec2,
+};
+
+use crate::params::Colour;
+
+pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
+pub const TUNING_WIDTH: f32 = 296.0;
+pub const PLAYERS_WIDTH: f32 = 236.0;
+pub const ROW_HEIGHT: f32 = 20.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub panel: Color32,
+    /// Behind the court, and inside fields and plots.
+    pub well: Color32,
+    pub raised: Color32,
+    pub hovered: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub strong: Color32,
+    pub weak: Color32,
+    pub accent: Color32,
+    pub selected: Color32,
+    /// Anything that was tuned: changed values, edits on the timeline, what-ifs.
+    pub changed: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+    pub sides: [Color32; 2],
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub const DARK: Palette = Palette {
+    panel: rgb(0x171b23),
+    well: rgb(0x0a0d12),
+    raised: rgb(0x272e3a),
+    hovered: rgb(0x353e4e),
+    line: rgb(0x2e3644),
+    text: rgb(0xd3d9e3),
+    strong: rgb(0xffffff),
+    weak: rgb(0x939eb0),
+    accent: rgb(0x5aa9ff),
+    selected: rgb(0x24558f),
+    changed: rgb(0xf2c94c),
+    good: rgb(0x5fd08b),
+    bad: rgb(0xff7a7a),
+    sides: [rgb(0x4cc2ff), rgb(0xff9f5a)],
+};
+
+const LIGHT: Palette = Palette {
+    panel: rgb(0xf2f4f7),
+    well: rgb(0xffffff),
+    raised: rgb(0xdfe4eb),
+    hovered: rgb(0xcdd5e0),
+    line: rgb(0xccd3dd),
+    text: rgb(0x1c232e),
+    strong: rgb(0x000000),
+    weak: rgb(0x566175),
+    accent: rgb(0x1667c9),
+    selected: rgb(0xaed1fb),
+    changed: rgb(0x9a6700),
+    good: rgb(0x177a3e),
+    bad: rgb(0xc42b2b),
+    sides: [rgb(0x0f7fc2), rgb(0xd0620f)],
+};
+
+impl Palette {
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    /// The palette whose marks show up on `background`.
+    pub fn over(background: Color32) -> &'static Self {
+        if background.intensity() < 0.5 { &DARK } else { &LIGHT }
+    }
+
+    /// For what floats over the court: the title, the pause bar, notices.
+    pub fn card(&self, margin: i8) -> Frame {
+        let frame = Frame::new().fill(self.panel.gamma_multiply(0.95)).corner_radius(10);
+        frame.stroke(Stroke::new(1.0, self.line)).inner_margin(margin)
+    }
+
+    pub fn bar(&self) -> Frame {
+        Frame::new().fill(self.panel).inner_margin(Margin::symmetric(10, 6))
+    }
+
+    fn dress(&self, visuals: &mut Visuals) {
+        visuals.panel_fill = self.panel;
+        visuals.window_fill = self.panel;
+        visuals.window_stroke = Stroke::new(1.0, self.line);
+        visuals.window_corner_radius = CornerRadius::same(10);
+        visuals.popup_shadow =
+            Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(70) };
+        visuals.extreme_bg_color = self.well;
+        visuals.faint_bg_color = self.raised.gamma_multiply(0.35);
+        visuals.weak_text_color = Some(self.weak);
+        visuals.hyperlink_color = self.accent;
+        visuals.warn_fg_color = self.changed;
+        visuals.error_fg_color = self.bad;
+        visuals.selection.bg_fill = self.selected;
+        visuals.selection.stroke = Stroke::new(1.0, self.strong);
+        visuals.slider_trailing_fill = true;
+        visuals.handle_shape = egui::style::HandleShape::Circle;
+
+        let widgets = &mut visuals.widgets;
+        widgets.noninteractive.bg_stroke = Stroke::new(1.0, self.line);
+        widgets.noninteractive.fg_stroke.color = self.text;
+        for (widget, fill, text) in [
+            (&mut widgets.inactive, self.raised, self.text),
+            (&mut widgets.hovered, self.hovered, self.strong),
+            (&mut widgets.active, self.hovered, self.strong),
+            (&mut widgets.open, self.hovered, self.strong),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, text);
+            widget.corner_radius = CornerRadius::same(4);
+            widget.expansion = 0.0;
+        }
+    }
+}
+
+pub fn colour(Colour([r, g, b]): Colour) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+pub fn small_font() -> FontId {
+    FontId::proportional(11.5)
+}
+
+pub fn install(ctx: &Context) {
+    // The text font has no arrows, and the system may have no fonts at all.
+    let mut fonts = FontDefinitions::default();
+    let monospace =
+        fonts.families.get(&FontFamily::Monospace).and_then(|names| names.first()).cloned();
+    fonts.families.entry(FontFamily::Proportional).or_default().extend(monospace);
+    ctx.set_fonts(fonts);
+
+    for (theme, palette) in [(Theme::Dark, &DARK), (Theme::Light, &LIGHT)] {
+        ctx.style_mut_of(theme, |style| {
+            palette.dress(&mut style.visuals);
+            style.spacing.item_spacing = vec2(6.0, 4.0);
+            style.spacing.button_padding = vec2(7.0, 2.0);
+            style.spacing.interact_size = vec2(24.0, ROW_HEIGHT);
+            style.spacing.slider_rail_height = 4.0;
+            style.spacing.tooltip_width = 340.0;
+            style.spacing.combo_height = 400.0;
+            style.interaction.selectable_labels = false;
+            style.text_styles.insert(TextStyle::Small, small_font());
+            style.text_styles.insert(TextStyle::Monospace, FontId::monospace(12.0));
+        });
+    }
+}

@@ -1,0 +1,64 @@
+use egui::accesskit::Role;
+use egui::{Key, Rect, vec2};
+use egui_kittest::kittest::NodeT;
+use ponglab::launch::Launch;
+
+use crate::driver::*;
+
+/// Every button lies inside the window and clear of the others, and can be named by a screen reader.
+#[track_caller]
+fn assert_fits(window: &Window) {
+    window.harness.check_accessibility();
+    let screen = window.harness.ctx.content_rect().expand(0.5);
+    let is_control = |role| {
+        matches!(
+            role,
+            Role::Button | Role::ComboBox | Role::TextInput | Role::Slider | Role::Figure
+        )
+    };
+    for node in window
+        .harness
+        .root()
+        .children_recursive()
+        .filter(|node| is_control(node.accesskit_node().role()))
+    {
+        // What is scrolled out of the tuning panel lies below it.
+        let rect = if node.rect().right() < 296.0 {
+            Rect::from_x_y_ranges(node.rect().x_range(), 0.0..=0.0)
+        } else {
+            node.rect()
+        };
+        assert!(screen.contains_rect(rect), "{:?} is at {rect:?}", node.accesskit_node().label());
+    }
+}
+
+#[test]
+fn nothing_is_clipped_in_the_smallest_window() {
+    let home = folder();
+    save(&home.path().join("replays/match.ron"), &ai_match(1));
+    let mut window = Window::open_with(home.path(), Launch::Title, vec2(1024.0, 640.0), FRAME);
+    assert_fits(&window);
+    window.press(Key::Space);
+    window.press(Key::B);
+    window.enter("ball.speed", "1234.5");
+    window.choose("Who plays left", "Follower");
+    window.settle();
+    assert_fits(&window);
+    let (timeline, court) = (window.rect("Timeline"), window.rect("Court, 0 to 0"));
+    assert!(
+        window.rect("Hits plot").bottom() < timeline.top()
+            && window.rect("Hits plot").left() > court.right()
+    );
+    for first in ["ball.speed", "paddle.height", "serve.angles dial", "right.skill"] {
+        assert!(window.rect(first).bottom() < window.rect("Forecast").top(), "{first} is in view");
+    }
+    for place in ["Help", "Close", "Settings", "Close", "Balance", "Replays"] {
+        window.click(place);
+        window.settle();
+        assert_fits(&window);
+    }
+    window.click_on("match, ");
+    window.settle();
+    window.enter("ball.speed", "900");
+    assert_fits(&window);
+}

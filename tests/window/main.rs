@@ -1,0 +1,12 @@
+//! The window, used as a person uses it.
+
+mod balance;
+mod controls;
+mod driver;
+mod keeping;
+mod layout;
+mod library;
+mod playing;
+mod presets;
+mod studio;
+mod tuning;
