@@ -25,6 +25,7 @@
 //! ```
 
 pub mod ai;
+pub mod balance;
 pub mod cli;
 #[cfg(feature = "gui")]
 pub mod gui;

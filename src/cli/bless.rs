@@ -70,7 +70,7 @@ impl Bless {
                 bail!("there is no terminal to ask on, so nothing was written; --yes accepts all")
             }
             (1.., _) => Ok(Exit::Refused),
-            (0, 1..) => Ok(Exit::Diverged),
+            (0, 1..) => Ok(Exit::Failed),
             (0, 0) => Ok(Exit::Success),
         }
     }

@@ -1,5 +1,6 @@
 //! The commands. Results go to standard output; errors, notes and progress go to standard error.
 
+mod aim;
 mod bless;
 mod completions;
 mod files;
@@ -10,9 +11,11 @@ mod params;
 mod play;
 mod record;
 mod setup;
+mod sweep;
 mod table;
 mod time_limit;
 mod trace;
+mod trial;
 mod verify;
 mod watch;
 mod window;
@@ -53,6 +56,8 @@ enum Command {
     Bless(bless::Bless),
     Info(info::Info),
     Trace(trace::Trace),
+    Sweep(sweep::Sweep),
+    Aim(aim::Aim),
     Params(params::ListParams),
     Completions(completions::Completions),
 }
@@ -61,7 +66,8 @@ enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Success = 0,
-    Diverged = 1,
+    /// A replay diverged, or no value meets an aim.
+    Failed = 1,
     Refused = 2,
 }
 
@@ -89,11 +95,13 @@ impl Cli {
         match self.command {
             Some(Command::Verify(command)) => return command.run(),
             Some(Command::Bless(command)) => return command.run(),
+            Some(Command::Aim(command)) => return command.run(),
             Some(Command::Play(command)) => command.run(),
             Some(Command::Watch(command)) => command.run(),
             Some(Command::Record(command)) => command.run(),
             Some(Command::Info(command)) => command.run(),
             Some(Command::Trace(command)) => command.run(),
+            Some(Command::Sweep(command)) => command.run(),
             Some(Command::Params(command)) => command.run(),
             Some(Command::Completions(command)) => command.run(),
             None => window::open(Launch::Title),

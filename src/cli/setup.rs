@@ -80,9 +80,7 @@ impl Setup {
 
 /// Says that `param` does nothing under the choice that another parameter has.
 pub fn warn_unused(param: Param) {
-    if let Some((other, option)) = param.spec().only_with {
-        tell("warning", format_args!("{param} has no effect unless {other} is {option}"));
-    }
+    param.why_unused().into_iter().for_each(|why| tell("warning", why));
 }
 
 /// Changes that are made together have no order, so two values for one name cannot both be meant.

@@ -51,7 +51,7 @@ impl Counts {
         let with = |exit| verdicts.iter().filter(|(_, result)| exit_for(result) == exit).count();
         Self {
             passed: with(Exit::Success),
-            diverged: with(Exit::Diverged),
+            diverged: with(Exit::Failed),
             unreadable: with(Exit::Refused),
         }
     }
@@ -60,7 +60,7 @@ impl Counts {
 fn exit_for(result: &Result<(), Failure>) -> Exit {
     match result {
         Ok(()) => Exit::Success,
-        Err(Failure::Diverged { .. }) => Exit::Diverged,
+        Err(Failure::Diverged { .. }) => Exit::Failed,
         Err(Failure::Unreadable(_)) => Exit::Refused,
     }
 }

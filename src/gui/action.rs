@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use super::input::Command;
-use super::model::{Browse, Column, Dialog, LabAction, Place, Settings};
+use super::model::{Browse, Column, Dialog, Place, Plan, Settings};
+use crate::balance::Pick;
 use crate::params::{Change, Players};
 use crate::sim::Tick;
 
@@ -48,6 +49,18 @@ pub enum TimelineAction {
     Zoom { factor: f64, about: f64 },
     Pan(f64),
     Speed(f64),
+}
+
+/// Numbers are cells of the sweep.
+#[derive(Clone, Debug)]
+pub enum LabAction {
+    Plan(Plan),
+    Run,
+    Cancel,
+    Select(usize),
+    Watch(usize, Pick),
+    Aim,
+    CancelAim,
 }
 
 impl From<Command> for Action {

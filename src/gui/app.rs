@@ -159,6 +159,7 @@ impl App {
 
     fn end_frame(&mut self, ctx: &Context) {
         let model = &mut self.model;
+        model.follow_tuning();
         if !ctx.input(|input| input.pointer.any_down()) {
             model.bench.end_step();
         }

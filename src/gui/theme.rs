@@ -30,6 +30,8 @@ pub struct Palette {
     pub good: Color32,
     pub bad: Color32,
     pub sides: [Color32; 2],
+    /// From short to long, in a heat map.
+    pub length_scale: [Color32; 3],
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -51,6 +53,7 @@ pub const DARK: Palette = Palette {
     good: rgb(0x5fd08b),
     bad: rgb(0xff7a7a),
     sides: [rgb(0x4cc2ff), rgb(0xff9f5a)],
+    length_scale: [rgb(0x1b2447), rgb(0x21918c), rgb(0xf4e35c)],
 };
 
 const LIGHT: Palette = Palette {
@@ -68,6 +71,7 @@ const LIGHT: Palette = Palette {
     good: rgb(0x177a3e),
     bad: rgb(0xc42b2b),
     sides: [rgb(0x0f7fc2), rgb(0xd0620f)],
+    length_scale: [rgb(0xf7f6d5), rgb(0x52b8bf), rgb(0x1d2f83)],
 };
 
 impl Palette {
@@ -126,6 +130,12 @@ impl Palette {
 
 pub fn colour(Colour([r, g, b]): Colour) -> Color32 {
     Color32::from_rgb(r, g, b)
+}
+
+/// The colour that lies `share` of the way along `scale`.
+pub fn heat([low, middle, high]: [Color32; 3], share: f64) -> Color32 {
+    let along = 2.0 * share as f32 - 1.0;
+    middle.lerp_to_gamma(if along < 0.0 { low } else { high }, along.abs().min(1.0))
 }
 
 pub fn small_font() -> FontId {

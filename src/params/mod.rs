@@ -17,7 +17,7 @@ pub use choices::{BallShape, BounceModel, Choice, ScorePlace, ServeToward, Speed
 pub use error::ParamError;
 pub use players::{Players, Side, Who};
 pub use preset::{BUILT_IN, Preset};
-pub use set::{Change, Params};
+pub use set::{Change, Params, describe};
 pub use source::{MAX_NESTING, ParseError};
 pub use spec::{Kind, ListOf, MAX_LIST_LENGTH, Range, STEEPEST_DEGREES, Spec};
 pub use table::{Param, SideParams};

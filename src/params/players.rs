@@ -36,6 +36,10 @@ impl Side {
     pub fn name(self) -> &'static str {
         ["left", "right"][self]
     }
+
+    pub fn label(self) -> &'static str {
+        ["Left", "Right"][self]
+    }
 }
 
 impl<T> Index<Side> for [T; 2] {

@@ -5,6 +5,13 @@ use super::{Choice, Colour, Param, ParamError, Value};
 /// A parameter and the value that it is to take.
 pub type Change = (Param, Value);
 
+/// Like `ball.speed = 300, paddle.height = 60`.
+pub fn describe(changes: &[Change]) -> String {
+    let changes: Vec<_> =
+        changes.iter().map(|(param, value)| format!("{param} = {value}")).collect();
+    changes.join(", ")
+}
+
 /// The least room that the ball must have to fly in between the paddles. It bounds the returns
 /// that one tick can hold.
 const LEAST_FLIGHT_PX: f64 = 10.0;
@@ -73,6 +80,11 @@ impl Params {
     pub fn uses(&self, param: Param) -> bool {
         let only_with = param.spec().only_with;
         only_with.is_none_or(|(other, option)| *self.get(other) == Value::Choice(option))
+    }
+
+    /// Whether no score ends a match.
+    pub fn is_endless(&self) -> bool {
+        self.number(Param::ScoreToWin) == 0.0
     }
 
     pub fn get(&self, param: Param) -> &Value {

@@ -54,6 +54,11 @@ pub enum ListOf {
 }
 
 impl Range {
+    /// How finely a slider moves, and how round a value that is found is.
+    pub fn steps_a_unit(&self) -> f64 {
+        if self.whole || self.playable.1 - self.playable.0 >= 30.0 { 1.0 } else { 10.0 }
+    }
+
     fn holds(&self, number: f64) -> bool {
         (self.min..=self.max).contains(&number) && (!self.whole || number.fract() == 0.0)
     }

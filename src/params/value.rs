@@ -14,6 +14,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// As it displays, without the quotes round a colour.
+    pub fn bare(&self) -> String {
+        self.to_string().replace('"', "")
+    }
+
     pub fn as_number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),

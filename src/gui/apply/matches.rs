@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::gui::action::Action;
 use crate::gui::model::{Dialog, Draft, Form, Live, Model, Motion, Place, Purpose, Tab};
 use crate::params::text::count;
-use crate::params::{Params, Players, Preset};
+use crate::params::{Params, Players, Preset, describe};
 use crate::replay::{About, Recorder};
 use crate::sim::Advance;
 use crate::store::{self, StoreError};
@@ -144,10 +144,8 @@ impl Model {
         };
         let mut branch = what_if.replay.clone();
         branch.about.recorded = now();
-        let changes: Vec<_> =
-            what_if.changes.iter().map(|(param, value)| format!("{param} = {value}")).collect();
         branch.about.description =
-            format!("What if {}, from tick {}", changes.join(", "), what_if.tick);
+            format!("What if {}, from tick {}", describe(&what_if.changes), what_if.tick);
         if let Some(path) =
             self.notices.or_warn(store::save_recording(&self.home.replays(), &branch))
         {

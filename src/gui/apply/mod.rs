@@ -2,6 +2,7 @@
 
 mod files;
 mod forms;
+mod lab;
 mod matches;
 mod startup;
 mod time;
@@ -107,6 +108,10 @@ impl Model {
                 self.live.iter_mut().for_each(|live| live.review = None)
             }
             (Tab::Play, _) => self.settings.panels_hidden = false,
+            (Tab::Replays, Some(Stage::Viewer(viewer))) if viewer.is_from_lab => {
+                self.viewer = None;
+                self.go_to(Tab::Balance);
+            }
             (Tab::Replays, Some(_)) => self.run(Command::ReplaysTab),
             _ => self.go_to(Tab::Play),
         }

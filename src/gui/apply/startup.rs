@@ -114,6 +114,14 @@ impl Model {
         }
         self.library.poll(now);
         self.lab.poll();
+        self.forecaster.poll();
+    }
+
+    /// Sets other threads to work on whatever this frame has changed.
+    pub fn follow_tuning(&mut self) {
+        if self.tab == Tab::Balance {
+            self.lab.follow(&self.ctx, self.bench.params(), self.players);
+        }
         let players =
             self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players);
         let params = self.shown_params().0;

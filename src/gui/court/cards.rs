@@ -8,7 +8,7 @@ use crate::gui::input::Command;
 use crate::gui::model::{Live, Model, Viewer, WhatIf};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{floating, main_button};
-use crate::params::Side;
+use crate::params::{Side, describe};
 use crate::replay::{Divergence, Outcome};
 use crate::sim::Event;
 use crate::sim::units::{clock, whole_clock};
@@ -124,14 +124,12 @@ fn diverging(ui: &mut Ui, divergence: &Divergence, actions: &mut Actions) {
 }
 
 fn wondering(ui: &mut Ui, viewer: &Viewer, what_if: &WhatIf, actions: &mut Actions) {
-    let changes: Vec<_> =
-        what_if.changes.iter().map(|(param, value)| format!("{param} = {value}")).collect();
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
             ui.colored_label(
                 Palette::of(ui).changed,
-                format!("What if {}, from {}", changes.join(", "), clock(what_if.tick)),
+                format!("What if {}, from {}", describe(&what_if.changes), clock(what_if.tick)),
             )
         },
         |ui| {

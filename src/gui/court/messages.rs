@@ -76,7 +76,7 @@ pub fn hint(model: &Model, stage: Stage<'_>) -> String {
             let controls = |side| {
                 format!(
                     "{}: {}",
-                    ["Left", "Right"][side],
+                    side.label(),
                     describe(model, live.game().params(), live.players(), side)
                 )
             };

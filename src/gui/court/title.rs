@@ -31,10 +31,7 @@ pub fn show(ui: &Ui, area: Rect, model: &Model, actions: &mut Actions) {
             actions.on_click(&main_button(ui, "Start", "Space"), Command::PlayPause);
             for side in Side::BOTH {
                 let who = describe(model, model.bench.params(), model.players, side);
-                ui.colored_label(
-                    Palette::of(ui).sides[side],
-                    format!("{}: {who}", ["Left", "Right"][side]),
-                );
+                ui.colored_label(Palette::of(ui).sides[side], format!("{}: {who}", side.label()));
             }
             ui.label(
                 RichText::new(

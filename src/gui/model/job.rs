@@ -1,15 +1,16 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::Duration;
 
 use egui::Context;
 
+use crate::balance::Progress;
+
 /// Work on another thread that reports as it goes. Dropping it cancels the work.
 #[derive(Debug)]
 pub struct Job<T> {
     reports: Receiver<T>,
-    cancelled: Arc<AtomicBool>,
+    progress: Arc<Progress>,
     done: bool,
 }
 
@@ -17,14 +18,14 @@ pub struct Job<T> {
 #[derive(Debug)]
 pub struct Reporter<T> {
     reports: Sender<T>,
-    pub cancelled: Arc<AtomicBool>,
+    pub progress: Arc<Progress>,
     ctx: Context,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Self {
-        let ((sender, reports), cancelled) = (mpsc::channel(), Arc::<AtomicBool>::default());
-        let reporter = Reporter { reports: sender, cancelled: cancelled.clone(), ctx: ctx.clone() };
+        let ((sender, reports), progress) = (mpsc::channel(), Arc::<Progress>::default());
+        let reporter = Reporter { reports: sender, progress: progress.clone(), ctx: ctx.clone() };
         std::thread::spawn(move || {
             work(&reporter);
             // The window must wake after the channel has closed, to see that the work is done.
@@ -32,7 +33,7 @@ impl<T: Send + 'static> Job<T> {
             drop(reporter);
             ctx.request_repaint();
         });
-        Self { reports, cancelled, done: false }
+        Self { reports, progress, done: false }
     }
 
     /// What has been reported since the last call.
@@ -46,6 +47,10 @@ impl<T: Send + 'static> Job<T> {
         std::iter::from_fn(&mut next).collect()
     }
 
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
     /// Whether [`Self::take`] has given the last report.
     pub fn is_done(&self) -> bool {
         self.done
@@ -54,7 +59,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.progress.cancel();
     }
 }
 
@@ -66,6 +71,6 @@ impl<T> Reporter<T> {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        self.progress.is_cancelled()
     }
 }

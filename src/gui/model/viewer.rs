@@ -18,6 +18,8 @@ pub struct Viewer {
     /// The same inputs under today's rules, if those give something else.
     pub today: Option<Replay>,
     pub what_if: Option<WhatIf>,
+    /// Whether it is a match of a sweep, so that leaving it leads back to the Balance tab.
+    pub is_from_lab: bool,
 }
 
 #[derive(Debug)]
@@ -34,7 +36,16 @@ impl Viewer {
         let divergence = replay.verify().err();
         let today = divergence.as_ref().and_then(|_| replay.clone().rerun().ok());
         let figures = Figures::of(&replay);
-        Self { replay, name, transport, figures, divergence, today, what_if: None }
+        Self {
+            replay,
+            name,
+            transport,
+            figures,
+            divergence,
+            today,
+            what_if: None,
+            is_from_lab: false,
+        }
     }
 
     /// Paused at `tick` if one is given, or else playing from the start.

@@ -1,1 +1,75 @@
-pub fn show(_: &mut egui::Ui, _: &crate::gui::model::Model, _: &mut crate::gui::action::Actions) {}
+//! The Balance tab: the plan above, the plots in the middle, and the chosen cell and the aim below.
+
+use egui::{Button, Frame, Grid, Label, Panel, RichText, Ui};
+
+use super::{balance_plan, balance_plots};
+use crate::balance::{Figure, Pick, Tally};
+use crate::gui::action::{Action, Actions, LabAction};
+use crate::gui::model::{Model, Study};
+use crate::gui::theme::Palette;
+use crate::params::text::count;
+
+pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
+    let (lab, mut plan) = (&model.lab, model.lab.plan.clone());
+    // The plan goes first, so that a click which also leaves a field acts on what was typed.
+    let mut later = Actions::default();
+    balance_plan::sweep(ui, &mut plan, model, &mut later);
+    ui.separator();
+    Panel::bottom("aim").resizable(false).frame(Frame::new()).show(ui, |ui| {
+        ui.add_space(6.0);
+        balance_plan::aim(ui, &mut plan, model, &mut later);
+    });
+    if let Some(study) = &lab.study {
+        let panel = Panel::bottom("cell").resizable(false).exact_size(54.0).frame(Frame::new());
+        panel.show(ui, |ui| chosen_cell(ui, study, model, &mut later));
+        balance_plots::show(ui, study, &mut plan.figure, &mut later);
+    }
+    if plan != lab.plan {
+        actions.push(LabAction::Plan(plan));
+    }
+    actions.0.append(&mut later.0);
+}
+
+fn chosen_cell(ui: &mut Ui, study: &Study, model: &Model, actions: &mut Actions) {
+    ui.add_space(6.0);
+    let Some((cell, tally)) = study.selected.and_then(|cell| Some((cell, study.shown(cell)?)))
+    else {
+        ui.weak("Click a result to apply its tuning, or to watch one of its matches.");
+        return;
+    };
+    let changes = study.sweep.grid.changes(cell);
+    let is_applied = changes.iter().all(|(param, value)| model.bench.params().get(*param) == value);
+    egui::Sides::new().shrink_left().truncate().show(
+        ui,
+        |ui| ui.strong(study.sweep.grid.describe(cell)),
+        |ui| {
+            for pick in Pick::ALL.into_iter().rev() {
+                let button = ui.add_enabled(study.result(cell).is_some(), Button::new(pick.name()));
+                actions.on_click(&button, LabAction::Watch(cell, pick));
+            }
+            ui.weak("Watch the");
+            let apply = Button::new("Apply").fill(Palette::of(ui).selected);
+            actions.on_click(&ui.add_enabled(!is_applied, apply), Action::Tune(changes));
+        },
+    );
+    let briefs = Figure::ALL[..4].iter().map(|it| format!("{} {}", it.label(), it.brief(tally)));
+    let unfinished = (tally.unfinished() > 0).then(|| format!("{} unfinished", tally.unfinished()));
+    let line = briefs.chain(unfinished).collect::<Vec<_>>().join("   ·   ");
+    ui.add(Label::new(RichText::new(line).small()).truncate());
+}
+
+/// Every figure with its interval, for a tooltip.
+pub fn figures(ui: &mut Ui, tally: &Tally) {
+    Grid::new("figures").spacing([12.0, 0.0]).show(ui, |ui| {
+        for figure in Figure::ALL {
+            ui.weak(figure.label());
+            ui.label(figure.with_interval(tally));
+            ui.end_row();
+        }
+    });
+    let matches = count(tally.matches as usize, "match");
+    ui.small(format!(
+        "{matches}, {} unfinished. In brackets, the 95% interval.",
+        tally.unfinished()
+    ));
+}

@@ -1,3 +1,77 @@
-pub fn show(ui: &mut egui::Ui, _: &crate::gui::model::Model) {
-    ui.add_space(90.0);
+//! Under the sliders: what computer players make of the tuning.
+
+use egui::{Label, RichText, Ui};
+
+use crate::balance::{Figure, Trial};
+use crate::gui::model::{Forecast, Model};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::player_title;
+use crate::params::Side;
+use crate::params::text::count;
+use crate::sim::units::{from_seconds, whole_clock};
+
+const SHOWN: [(Figure, &str); 4] = [
+    (Figure::LeftWinRate, "left wins"),
+    (Figure::MeanRally, "a rally"),
+    (Figure::MeanSeconds, "a match"),
+    (Figure::ReceiverWinRate, "to receiver"),
+];
+
+pub fn show(ui: &mut Ui, model: &Model) {
+    let forecast = model.forecaster.latest();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Forecast").size(14.0).strong());
+        ui.add(
+            Label::new(RichText::new(forecast.map(who).unwrap_or_default()).small().weak())
+                .truncate(),
+        );
+    });
+    ui.columns(SHOWN.len(), |columns| {
+        for (ui, (figure, caption)) in columns.iter_mut().zip(SHOWN) {
+            let value = forecast.and_then(|forecast| Some(figure.of(&forecast.tally)?.value));
+            let text = value.map_or("–".to_owned(), |value| match figure {
+                Figure::MeanRally => format!("{value:.1}"),
+                Figure::MeanSeconds => whole_clock(from_seconds(value)),
+                _ => format!("{:.0}%", figure.in_unit(value)),
+            });
+            let number = ui.label(RichText::new(text).size(17.0).strong());
+            let response =
+                number | ui.add(Label::new(RichText::new(caption).small().weak()).extend());
+            if let Some(forecast) = forecast {
+                response.on_hover_ui(|ui| {
+                    super::balance::figures(ui, &forecast.tally);
+                });
+            }
+        }
+    });
+    let (note, is_warning) = forecast.map(remark).unwrap_or_default();
+    let ink = if is_warning { Palette::of(ui).changed } else { Palette::of(ui).weak };
+    ui.add_space(2.0);
+    ui.add(Label::new(RichText::new(note).small().color(ink)).truncate());
+}
+
+fn who(forecast: &Forecast) -> String {
+    let [left, right] = Side::BOTH.map(|side| {
+        let skill = forecast.params.get(side.params().skill);
+        format!("{} {skill}", player_title(forecast.players.of(side)))
+    });
+    format!("{left} against {right}")
+}
+
+/// What most needs saying, and whether it is a warning.
+fn remark(Forecast { tally, params, .. }: &Forecast) -> (String, bool) {
+    let matches = count(tally.matches as usize, "match");
+    if tally.unfinished() > 0 {
+        return (format!("{} of {matches} did not finish", tally.unfinished()), true);
+    }
+    let to_left = Figure::LeftServeRate.of(tally).map_or(0.5, |estimate| estimate.value);
+    if (to_left - 0.5).abs() > 0.05 {
+        let (side, share) =
+            if to_left > 0.5 { ("left", to_left) } else { ("right", 1.0 - to_left) };
+        return (format!("{:.0}% of serves go to the {side}", share * 100.0), true);
+    }
+    let played_to = params.is_endless().then(|| format!(" to {}", Trial::ENDLESS_PLAYED_TO));
+    (format!("Serves are even; from {matches}{}", played_to.unwrap_or_default()), false)
 }

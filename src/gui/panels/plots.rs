@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, stage: Stage<'_>, actions: &mut Actions) {
 }
 
 /// Marks at round numbers, about `most` of them, and never closer than `least_step`.
-pub fn round_marks((low, high): (f64, f64), most: f64, least_step: f64) -> Vec<GridMark> {
+fn round_marks((low, high): (f64, f64), (most, least_step): (f64, f64)) -> Vec<GridMark> {
     let rough = ((high - low) / most).max(least_step);
     let magnitude = libm::pow(10.0, libm::log10(rough).floor());
     let step = [1.0, 2.0, 5.0, 10.0]
@@ -41,16 +41,20 @@ pub fn round_marks((low, high): (f64, f64), most: f64, least_step: f64) -> Vec<G
         .collect()
 }
 
-/// A plot that stays where it is put, with labels that fit in little room.
+/// A plot that stays where it is put, with labels that fit in little room. `marks` has, for each
+/// axis, about how many there are and their least step.
 pub fn still_plot<'a>(
+    ui: &Ui,
     name: &str,
     [x, y]: [AxisHints<'a>; 2],
-    marks: [f64; 2],
-    least_step: f64,
+    marks: [(f64, f64); 2],
 ) -> Plot<'a> {
     let axis =
         |hints: AxisHints<'a>| vec![hints.tick_label_font(small_font()).label_spacing(8.0..=12.0)];
     Plot::new(name)
+        .show_x(false)
+        .show_y(false)
+        .grid_color(Palette::of(ui).line)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -59,8 +63,8 @@ pub fn still_plot<'a>(
         .allow_double_click_reset(false)
         .custom_x_axes(axis(x))
         .custom_y_axes(axis(y.min_thickness(30.0)))
-        .x_grid_spacer(move |grid| round_marks(grid.bounds, marks[0], least_step))
-        .y_grid_spacer(move |grid| round_marks(grid.bounds, marks[1], least_step))
+        .x_grid_spacer(move |grid| round_marks(grid.bounds, marks[0]))
+        .y_grid_spacer(move |grid| round_marks(grid.bounds, marks[1]))
 }
 
 /// Shows a plot from 0 to `top`, and gives the x at which it was clicked.
@@ -76,9 +80,9 @@ fn small_plot<'a>(
         ui.label(RichText::new(title).small().strong());
         ui.add(egui::Label::new(RichText::new(units).small().weak()).truncate());
     });
-    let plot = still_plot(title, [AxisHints::new_x(), AxisHints::new_y()], [5.0, 4.0], 1.0);
-    let plot = plot.height(height).show_x(false).show_y(false).grid_color(Palette::of(ui).line);
-    let shown = plot.show(ui, move |plot| {
+    let plot =
+        still_plot(ui, title, [AxisHints::new_x(), AxisHints::new_y()], [(5.0, 1.0), (4.0, 1.0)]);
+    let shown = plot.height(height).show(ui, move |plot| {
         plot.set_plot_bounds_x(x.0..=x.1);
         plot.set_plot_bounds_y(0.0..=top * 1.15);
         draw(plot);

@@ -27,8 +27,11 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
         ui.separator();
         match (model.shown_viewer(), model.tab) {
             (Some(viewer), tab) => {
-                let back =
-                    if tab == Tab::Play { "← Back to the match" } else { "← All replays" };
+                let back = match tab {
+                    Tab::Play => "← Back to the match",
+                    _ if viewer.is_from_lab => "← Back to the sweep",
+                    _ => "← All replays",
+                };
                 actions.on_click(&ui.button(back).on_hover_text("Esc"), Command::Menu);
                 let about = &viewer.replay.about;
                 ui.strong(one_line(&viewer.name, 40))

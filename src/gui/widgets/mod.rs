@@ -7,16 +7,18 @@ mod icons;
 mod param_row;
 mod picker;
 
+pub use field::Field;
 pub use icons::{Icon, icon_button, window_icon};
 pub use param_row::{Tuned, group_title};
 pub use picker::preset_picker;
 
-use egui::{Align2, Area, Button, Id, Order, Pos2, Response, RichText, Ui, vec2};
+use egui::{Align2, Area, Button, ComboBox, Id, Order, Pos2, Response, RichText, Ui, vec2};
 
 use super::action::Actions;
 use super::input::Command;
 use super::model::Model;
 use super::theme::Palette;
+use crate::params::Who;
 
 /// The field that finds a parameter.
 pub fn filter_id() -> Id {
@@ -47,6 +49,34 @@ pub fn main_button(ui: &mut Ui, label: &str, key: &str) -> Response {
         ui.add(button.fill(palette.selected).min_size(vec2(170.0, 34.0))).accessible_name(label)
     })
     .inner
+}
+
+pub fn player_title(who: Who) -> &'static str {
+    match who {
+        Who::Keys => "Keys",
+        Who::Mouse => "Mouse",
+        Who::Ai => "AI",
+        Who::Follower => "Follower",
+    }
+}
+
+/// A drop-down list of `options`. `name` is what a screen reader calls it. True if `chosen` changed.
+pub fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    (name, width): (&str, f32),
+    chosen: &mut T,
+    options: impl IntoIterator<Item = T>,
+    text: impl Fn(T) -> String,
+) -> bool {
+    let before = *chosen;
+    let list =
+        ComboBox::from_id_salt(name).width(width).selected_text(text(before)).show_ui(ui, |ui| {
+            options
+                .into_iter()
+                .for_each(|option| _ = ui.selectable_value(chosen, option, text(option)));
+        });
+    list.response.accessible_name(name);
+    *chosen != before
 }
 
 /// A command as a plain button.

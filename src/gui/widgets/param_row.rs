@@ -1,11 +1,9 @@
 //! One parameter's row: its name, a control that fits its kind, and the way back.
 
-use egui::{
-    Align, Align2, ComboBox, Id, Label, Layout, RichText, Slider, SliderClamping, Ui, vec2,
-};
+use egui::{Align, Align2, Id, Label, Layout, RichText, Slider, SliderClamping, Ui, vec2};
 
 use super::field::Field;
-use super::{Icon, angles, icon_button};
+use super::{Icon, angles, choose, icon_button};
 use crate::ai::Traits;
 use crate::gui::action::{Action, Actions};
 use crate::gui::theme::{Palette, ROW_HEIGHT};
@@ -156,19 +154,10 @@ impl Tuned {
                     .changed();
                 changed.then_some(Ok(Value::Flag(flag)))
             }
-            (Kind::Choice(names), &Value::Choice(current)) => {
-                let combo = ComboBox::from_id_salt(id).width(width).selected_text(current).show_ui(
-                    ui,
-                    |ui| {
-                        names
-                            .iter()
-                            .copied()
-                            .filter(|name| ui.selectable_label(*name == current, *name).clicked())
-                            .last()
-                    },
-                );
-                combo.response.accessible_name(spec.name);
-                combo.inner.flatten().map(|name| Ok(Value::Choice(name)))
+            (Kind::Choice(names), &Value::Choice(mut name)) => {
+                let changed =
+                    choose(ui, (spec.name, width), &mut name, names.to_vec(), str::to_owned);
+                changed.then_some(Ok(Value::Choice(name)))
             }
             (Kind::Colour, &Value::Colour(colour)) => {
                 let mut rgb = colour.0;
@@ -196,7 +185,7 @@ impl Tuned {
         let auto = || Traits::resolve(&self.params, param, |side| self.players.of(side));
         let current = self.params.get(param).as_number().or_else(auto)?;
         let ((low, high), mut number) = (range.playable, current);
-        let per_unit = if range.whole || high - low >= 30.0 { 1.0 } else { 10.0 };
+        let per_unit = range.steps_a_unit();
         ui.spacing_mut().slider_width = width;
         let slider = Slider::new(&mut number, low..=high)
             .show_value(false)

@@ -1,0 +1,184 @@
+//! Finds the value of one parameter at which a figure meets a target.
+//!
+//! It samples the whole range first, because a figure may rise and fall, and then halves the
+//! crossing that is nearest to the present value.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::axis::number;
+use super::{Estimate, Figure, PlanError, Progress, Tally, Trial};
+use crate::params::text::excerpt;
+use crate::params::{Param, Params, Range};
+
+const SAMPLES: u32 = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    pub figure: Figure,
+    pub value: f64,
+}
+
+impl Target {
+    /// Reads a number. A rate is a fraction, or has a percent sign.
+    pub fn parse(figure: Figure, text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let (digits, one) = match text.strip_suffix('%').filter(|_| figure.is_rate()) {
+            Some(digits) => (digits.trim_end(), 100.0),
+            None => (text, 1.0),
+        };
+        let (most, allowed) = match figure.is_rate() {
+            true => (1.0, "between 0% and 100%, or a fraction between 0 and 1"),
+            false => (1e9, "a number from 0 up, like 8 or 7.5"),
+        };
+        let value = digits.parse::<f64>().ok().map(|number| number / one);
+        let value = value.filter(|value| (0.0..=most).contains(value)).ok_or_else(|| {
+            format!(
+                "the target for {} is `{}`, but must be {allowed}",
+                figure.name(),
+                excerpt(text)
+            )
+        })?;
+        Ok(Self { figure, value })
+    }
+}
+
+impl FromStr for Target {
+    type Err = String;
+
+    /// Reads `FIGURE=VALUE`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, value) = text.split_once('=').unwrap_or((text, ""));
+        Self::parse(name.trim().parse()?, value)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aim {
+    pub param: Param,
+    pub target: Target,
+    /// The least and the most to try.
+    pub within: (f64, f64),
+    pub base: Params,
+    pub trial: Trial,
+    range: Range,
+}
+
+/// The value that came closest, with what it gave. It displays as a sentence or two.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aimed {
+    pub aim: Aim,
+    /// `None` if no value that fits in the court gave the figure at all.
+    pub closest: Option<(f64, Tally)>,
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    value: f64,
+    tally: Tally,
+    estimate: Estimate,
+}
+
+impl Aim {
+    /// `within` is written `A..B`. Without it, the range is the playable one.
+    pub fn new(
+        (param, within): (Param, Option<&str>),
+        target: Target,
+        base: Params,
+        trial: Trial,
+    ) -> Result<Self, PlanError> {
+        let range = param.spec().range();
+        let range = range.ok_or_else(|| format!("{param} is not a number; sweep it instead"))?;
+        let present = base.get(param).as_number().unwrap_or(range.playable.0);
+        let within = match within.map(|text| text.split_once("..")) {
+            None => (range.playable.0.min(present), range.playable.1.max(present)),
+            Some(None) => return Err("write the range like 300..900".to_owned().into()),
+            Some(Some((from, to))) => {
+                let (from, to) = (number(param, from)?, number(param, to)?);
+                (from.min(to), from.max(to))
+            }
+        };
+        Ok(Self { param, target, within, base, trial, range })
+    }
+
+    /// `None` if it was cancelled.
+    pub fn run(&self, progress: &Progress) -> Option<Aimed> {
+        let (low, high) = self.within;
+        let present = self.base.get(self.param).as_number().unwrap_or(low);
+        let snap = |value: f64, steps: f64| ((value * steps).round() / steps).clamp(low, high);
+        let steps = self.range.steps_a_unit();
+        let inner = (1..SAMPLES - 1).map(|index| {
+            snap(low + (high - low) * f64::from(index) / f64::from(SAMPLES - 1), steps)
+        });
+        let mut values: Vec<_> = inner.chain([low, high, present.clamp(low, high)]).collect();
+        values.sort_by(f64::total_cmp);
+        values.dedup();
+        let mut samples: Vec<_> = values.iter().filter_map(|v| self.sample(*v, progress)).collect();
+
+        let is_below = |sample: &Sample| sample.estimate.value < self.target.value;
+        let from_present = |sample: &Sample| (sample.value - present).abs();
+        let crossings = samples.windows(2).filter(|pair| is_below(&pair[0]) != is_below(&pair[1]));
+        let distance = |pair: &[Sample]| from_present(&pair[0]).min(from_present(&pair[1]));
+        let nearest = crossings.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(&[mut from, mut to]) = nearest {
+            // A round value is the better answer, so finer ones are tried only if it misses.
+            for finer in [1.0, 10.0, 100.0].into_iter().take(if self.range.whole { 1 } else { 3 }) {
+                while let middle = snap((from.value + to.value) / 2.0, steps * finer)
+                    && (from.value < middle && middle < to.value)
+                    && let Some(sample) = self.sample(middle, progress)
+                {
+                    *if is_below(&sample) == is_below(&from) { &mut from } else { &mut to } =
+                        sample;
+                }
+                if [from, to].iter().any(|sample| sample.estimate.allows(self.target.value)) {
+                    samples.clear();
+                    break;
+                }
+            }
+            samples.extend([from, to]);
+        }
+        let rank = |sample: &Sample| {
+            let miss = (sample.estimate.value - self.target.value).abs();
+            (
+                !sample.estimate.allows(self.target.value),
+                miss.to_bits(),
+                from_present(sample).to_bits(),
+            )
+        };
+        let closest = samples.into_iter().min_by_key(rank).map(|it| (it.value, it.tally));
+        (!progress.is_cancelled()).then(|| Aimed { aim: self.clone(), closest })
+    }
+
+    fn sample(&self, value: f64, progress: &Progress) -> Option<Sample> {
+        let tally = self.trial.run(&self.base.with_value(self.param, value).ok()?, progress)?;
+        Some(Sample { value, tally, estimate: self.target.figure.of(&tally)? })
+    }
+}
+
+impl Aimed {
+    /// The value at which the target lies within the figure's 95% interval, if there is one.
+    pub fn found(&self) -> Option<f64> {
+        let (Target { figure, value: wanted }, (value, tally)) = (self.aim.target, self.closest?);
+        figure.of(&tally)?.allows(wanted).then_some(value)
+    }
+}
+
+impl fmt::Display for Aimed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Aim { param, target: Target { figure, value: wanted }, within: (low, high), .. } =
+            self.aim;
+        let (label, wanted) = (figure.label().to_lowercase(), figure.show(wanted));
+        if self.found().is_none() {
+            write!(f, "No {param} from {low} to {high} gives {label} {wanted}. ")?;
+        }
+        let Some((value, tally)) = self.closest else {
+            return f.write_str("No match got far enough to measure it.");
+        };
+        let lead = if self.found().is_none() { "The closest: " } else { "" };
+        write!(f, "{lead}{param} = {value} gives {label} {}.", figure.with_interval(&tally))?;
+        match tally.unfinished() {
+            0 => Ok(()),
+            unfinished => write!(f, " {unfinished} of {} matches were unfinished.", tally.matches),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use anyhow::Result;
+use rayon::iter::ParallelIterator;
+
+use super::output::{print, tell, write};
+use super::setup::{Setup, warn_unused};
+use super::table::lined_up;
+use super::trial::{TrialArgs, note_endless};
+use crate::balance::{self, Axis, Figure, Grid, Tally};
+use crate::params::text::count;
+
+/// Play AI matches over a grid of parameters, and print what they come to
+///
+/// Every cell plays the same seeds. Win rates and match lengths are of the finished matches; one
+/// that reaches the time limit is counted apart.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  ponglab sweep --vary ball.speed=300..900:7
+  ponglab sweep --vary left.skill=0..100:5 --vary paddle.height=60,96,140 --csv
+  ponglab sweep --vary bounce.model=Mirror,Aim --vary serve.angles=[10,20],[45]")]
+pub struct Sweep {
+    /// Try these values: 300,450,600, or 300..900:7 for seven even steps
+    #[arg(long = "vary", value_name = "NAME=VALUES")]
+    axes: Vec<Axis>,
+
+    #[command(flatten)]
+    trial: TrialArgs,
+
+    /// Print the results as CSV
+    #[arg(long)]
+    csv: bool,
+
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Sweep {
+    pub fn run(self) -> Result<()> {
+        let firsts = self.axes.iter().map(|axis| (axis.param(), axis.values()[0].clone()));
+        let tuning = self.setup.tuning_with(&firsts.collect::<Vec<_>>())?;
+        let grid = Grid::new(&tuning.params, self.axes.clone())?;
+        let sweep = balance::Sweep::new(grid, self.trial.trial(&self.setup, &tuning.preset))?;
+        self.warn(&sweep.grid);
+
+        let play = |progress: &_| sweep.results(progress).collect::<Vec<_>>();
+        let results = self.trial.run(Some(sweep.matches()), play)?;
+        if self.csv {
+            write(sweep.to_csv(results).as_bytes())
+        } else {
+            print(table(&sweep, &results))
+        }
+    }
+
+    fn warn(&self, grid: &Grid) {
+        let cells = || (0..grid.cells()).map(|cell| grid.params(cell));
+        let is_used = |param| cells().any(|params| params.uses(param));
+        self.setup.warn_of_unused(is_used);
+        for param in self.axes.iter().map(Axis::param) {
+            if self.setup.sets(param) {
+                tell("warning", format_args!("--set {param} has no effect, because it is varied"));
+            } else if !is_used(param) {
+                warn_unused(param);
+            }
+        }
+        if cells().all(|params| params.is_endless()) {
+            note_endless();
+        }
+    }
+}
+
+fn table(sweep: &balance::Sweep, results: &[(usize, Tally)]) -> String {
+    let names = sweep.grid.axes().iter().map(|axis| axis.param().name());
+    let headings = names.chain(Figure::ALL.map(Figure::label)).chain(["Unfinished"]);
+    let rows = results.iter().map(|(cell, tally)| {
+        let figures = Figure::ALL.map(|figure| match figure {
+            Figure::LeftWinRate => figure.with_interval(tally),
+            _ => figure.brief(tally),
+        });
+        [sweep.grid.labels(*cell), figures.into(), vec![tally.unfinished().to_string()]].concat()
+    });
+    let rows: Vec<_> =
+        [headings.map(str::to_lowercase).collect()].into_iter().chain(rows).collect();
+    let trial = sweep.trial;
+    format!(
+        "{}\n\n{}, {} a row, seeds from {}; in brackets, the 95% interval",
+        lined_up(&rows),
+        trial.players,
+        count(trial.matches as usize, "match"),
+        trial.first_seed
+    )
+}

@@ -1,0 +1,99 @@
+//! What has been chosen and typed in the Balance tab.
+
+use crate::balance::{Aim, Axis, Figure, Grid, PlanError, Sweep, Target, Trial};
+use crate::params::{Kind, Param, Params, Players};
+
+/// More would be too fine to see or to click. The command takes far more.
+const MOST_VALUES: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    /// One or two parameters, each with its values as `--vary` takes them.
+    pub axes: Vec<(Param, String)>,
+    pub matches: u64,
+    /// `None` follows the Play tab.
+    pub players: Option<Players>,
+    /// What a heat map shows.
+    pub figure: Figure,
+    /// The parameter to find a value for, and the target as typed.
+    pub aim: (Param, Figure, String),
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            axes: vec![Self::usual_axis(Param::BallSpeed)],
+            matches: Trial::USUAL_MATCHES,
+            players: None,
+            figure: Figure::MeanRally,
+            aim: (Param::PaddleHeight, Figure::MeanRally, Self::usual_target(Figure::MeanRally)),
+        }
+    }
+}
+
+impl Plan {
+    /// `param` with a dozen or so round values over its playable range, or with all its options.
+    pub fn usual_axis(param: Param) -> (Param, String) {
+        let values = match param.spec().kind {
+            Kind::Number(range) | Kind::NumberOrAuto(range) => {
+                let (low, high) = range.playable;
+                let notches = ((high - low) * range.steps_a_unit()) as u32;
+                let is_round = |gaps: &u32, unit| notches.is_multiple_of(gaps * unit);
+                let fitting = |unit| (4..=14).rev().find(|gaps| is_round(gaps, unit));
+                let gaps = [10, 5, 1].into_iter().find_map(fitting).unwrap_or(notches.min(50));
+                format!("{low}..{high}:{}", gaps + 1)
+            }
+            Kind::Choice(names) => names.join(", "),
+            Kind::Flag => "false, true".to_owned(),
+            Kind::List(_) | Kind::Colour => format!("{}, [5], [45]", param.spec().default),
+        };
+        (param, values)
+    }
+
+    pub fn usual_target(figure: Figure) -> String {
+        match figure {
+            Figure::MeanRally => "12",
+            Figure::MeanSeconds => "90",
+            _ => "50",
+        }
+        .to_owned()
+    }
+
+    pub fn trial(&self, players: Players) -> Trial {
+        Trial { matches: self.matches, ..Trial::between(self.players.unwrap_or(players)) }
+    }
+
+    pub fn sweep(&self, params: &Params, players: Players) -> Result<Sweep, PlanError> {
+        let axis = |(param, values): &(Param, String)| match Axis::parse(*param, values)? {
+            axis if axis.values().len() <= MOST_VALUES => Ok(axis),
+            _ => Err(PlanError::Other(format!(
+                "{param} has more than {MOST_VALUES} values; `ponglab sweep` takes more"
+            ))),
+        };
+        let axes = self.axes.iter().map(axis).collect::<Result<_, _>>()?;
+        Sweep::new(Grid::new(&Trial::finite(params), axes)?, self.trial(players))
+    }
+
+    pub fn aim(&self, params: &Params, players: Players) -> Result<Aim, PlanError> {
+        let (param, figure, typed) = &self.aim;
+        // The field shows its unit, so a rate is in percent with or without the sign.
+        let number = typed.trim().trim_end_matches(figure.unit()).trim_end();
+        let target =
+            Target::parse(*figure, &[number, "%"][..=usize::from(figure.is_rate())].concat())?;
+        Aim::new((*param, None), target, Trial::finite(params), self.trial(players))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_values_of_every_parameter_that_bears_on_play_can_be_swept() {
+        for &param in Param::ALL.iter().filter(|param| param.bears_on_play()) {
+            let plan = Plan { axes: vec![Plan::usual_axis(param)], ..Plan::default() };
+            let cells = plan.sweep(&Params::default(), Players::AI).unwrap().grid.cells();
+            assert!((2..=20).contains(&cells), "{param} has {cells} values");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use egui::Context;
+use rayon::iter::ParallelIterator;
+
+use super::Job;
+use crate::balance::{Sweep, Tally};
+
+/// A sweep in the window, filling in as its results come.
+#[derive(Debug)]
+pub struct Study {
+    pub sweep: Sweep,
+    pub selected: Option<usize>,
+    /// In the window's time.
+    pub started: f64,
+    results: Vec<Option<Tally>>,
+    /// What the same cells gave under the tuning before. They hold the picture steady during a drag.
+    stand_ins: Vec<Option<Tally>>,
+    job: Option<Job<(usize, Tally)>>,
+}
+
+impl Study {
+    pub fn start(ctx: &Context, sweep: Sweep, earlier: Option<&Self>) -> Self {
+        let earlier = earlier.filter(|earlier| earlier.sweep.grid.axes() == sweep.grid.axes());
+        let (cells, work) = (0..sweep.grid.cells(), sweep.clone());
+        let job = Job::spawn(ctx, move |reporter| {
+            work.results(&reporter.progress).for_each(|result| reporter.send(result));
+        });
+        Self {
+            selected: earlier.and_then(|earlier| earlier.selected),
+            started: ctx.input(|input| input.time),
+            results: vec![None; cells.len()],
+            stand_ins: cells.map(|cell| earlier?.shown(cell).copied()).collect(),
+            job: Some(job),
+            sweep,
+        }
+    }
+
+    pub fn poll(&mut self) {
+        let Some(job) = &mut self.job else { return };
+        for (cell, tally) in job.take() {
+            self.results[cell] = Some(tally);
+        }
+        if job.is_done() {
+            self.stop();
+        }
+    }
+
+    /// Keeps the results that have come.
+    pub fn stop(&mut self) {
+        self.job = None;
+        self.stand_ins.fill(None);
+    }
+
+    /// The share that has been played, while it is running.
+    pub fn progress(&self) -> Option<f32> {
+        Some(self.job.as_ref()?.progress().matches() as f32 / self.sweep.matches() as f32)
+    }
+
+    pub fn result(&self, cell: usize) -> Option<&Tally> {
+        self.results[cell].as_ref()
+    }
+
+    /// The cell's result, or what stands in for it.
+    pub fn shown(&self, cell: usize) -> Option<&Tally> {
+        self.result(cell).or(self.stand_ins[cell].as_ref())
+    }
+
+    pub fn results(&self) -> impl Iterator<Item = (usize, Tally)> {
+        self.results.iter().enumerate().filter_map(|(cell, tally)| Some((cell, (*tally)?)))
+    }
+}
