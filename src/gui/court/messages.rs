@@ -73,7 +73,7 @@ pub fn hint(model: &Model, stage: Stage<'_>) -> String {
         }
         Stage::Live(live) => {
             let people = Side::BOTH.into_iter().filter(|side| live.players().of(*side).is_human());
-            let controls = |side| {
+            let controls = |side: Side| {
                 format!(
                     "{}: {}",
                     side.label(),

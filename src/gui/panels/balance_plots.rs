@@ -142,7 +142,7 @@ fn heat_map(
         RichText::new(format!("{} in {}{range}", figure.label(), figure.unit())).small().weak(),
     );
 
-    let room = ui.available_size() / LABEL_SIZE.into();
+    let room = ui.available_size() / egui::Vec2::from(LABEL_SIZE);
     let hints = [(AxisHints::new_x(), across), (AxisHints::new_y(), up)].map(|(hints, axis)| {
         by_position(hints, axis).label(RichText::new(axis_title(axis)).small())
     });

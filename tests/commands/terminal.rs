@@ -1,0 +1,47 @@
+//! What every command does for whoever reads it.
+
+use crate::shell::Shell;
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let shell = Shell::with_replays();
+    for (line, code) in [
+        ("trace good.ron", 0),
+        ("info good.ron", 0),
+        ("params", 0),
+        ("sweep --matches 1 --csv", 0),
+        ("completions bash", 0),
+        ("--help", 0),
+        ("verify changed.ron", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = shell.command(line).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(code), &b""[..]), "{line}");
+    }
+}
+
+#[test]
+fn text_from_a_user_cannot_drive_the_terminal() {
+    let shell = Shell::new();
+    shell.ok("record -o a.ron --max-seconds 5 --name 'Матч \u{1b}[2J' --description '=1+1\u{7}'");
+    for line in ["info a.ron", "info '\u{1b}[2J.ron'", "params --set '\u{1b}[2J=1'"] {
+        let ran = shell.run(line);
+        assert!(!(ran.out.clone() + &ran.err).contains(['\u{1b}', '\u{7}']), "{ran:?}");
+    }
+    assert_eq!(shell.json("info a.ron --json")["name"], "Матч \u{1b}[2J");
+}
+
+#[test]
+fn every_command_has_help_with_examples_and_a_completion() {
+    let shell = Shell::new();
+    assert_eq!(shell.ok("--version").trim(), concat!("ponglab ", env!("CARGO_PKG_VERSION")));
+    let script = shell.ok("completions fish");
+    for name in "play watch record verify bless info trace sweep aim params".split(' ') {
+        assert!(
+            shell.ok(&format!("{name} --help")).contains(&format!("\n  ponglab {name}")),
+            "{name}"
+        );
+        assert!(script.contains(&format!("-a \"{name}\"")), "{name}");
+    }
+}
