@@ -8,9 +8,13 @@ use egui::{
 use crate::params::Colour;
 
 pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
-pub const TUNING_WIDTH: f32 = 296.0;
 pub const PLAYERS_WIDTH: f32 = 236.0;
 pub const ROW_HEIGHT: f32 = 20.0;
+
+/// A larger window gives the sliders more length, and so a finer touch.
+pub fn tuning_width(window_width: f32) -> f32 {
+    (window_width * 0.24).clamp(296.0, 420.0).round()
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {

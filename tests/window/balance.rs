@@ -42,7 +42,7 @@ fn the_forecast_follows_a_slider_and_says_who_plays() {
 fn the_forecast_warns_of_one_sided_serves_and_of_matches_that_never_end() {
     for (set, warning) in [
         (&["serve.mirror=false"][..], "100% of serves go to the right"),
-        (&["paddle.height=600", "ball.speed=20000"], "1 of 1 match did not finish"),
+        (&["paddle.height=600", "ball.speed=20000"], "2 of 2 matches did not finish"),
     ] {
         let home = folder();
         let mut window = Window::open(&home, play(Players::default(), set));

@@ -150,8 +150,11 @@ fn the_game_has_one_speed_at_any_frame_rate_and_with_two_passes_a_frame() {
                 .ctx
                 .on_end_pass("again", std::sync::Arc::new(|ui| ui.ctx().request_discard("a test")));
         }
-        let before = window.tick();
-        window.frames(rate);
+        let (before, start) = (window.tick(), window.harness.ctx.input(|input| input.time));
+        for frame in 1..=rate {
+            window.harness.input_mut().time = Some(start + frame as f64 / rate as f64);
+            window.frames(1);
+        }
         assert_eq!(window.harness.output().platform_output.num_completed_passes, passes);
         assert!(
             (window.tick() - before).abs_diff(120) <= 1,

@@ -45,7 +45,7 @@ fn a_preset_is_saved_duplicated_renamed_deleted_and_brought_back() {
     assert_eq!(window.value("ball.speed"), "800");
     window.choose("Presets", "Undo delete");
     assert_eq!(user_presets(&window).len(), 2);
-    window.choose("Preset", "Quick");
+    window.choose("Preset in hand", "Quick");
     assert_eq!(window.value("ball.speed"), "750");
 }
 

@@ -100,7 +100,7 @@ fn the_viewers_own_tuning_does_not_touch_a_replay() {
     let (home, replay) = (folder(), ai_match(1));
     save(&home.path().join("replays/old.ron"), &replay);
     let mut window = Window::open(&home, ponglab::launch::Launch::Title);
-    window.choose("Preset", "Arcade-style");
+    window.choose("Preset in hand", "Arcade-style");
     window.click("Replays");
     window.settle();
     window.click_on("old, ");

@@ -80,7 +80,7 @@ fn undo_and_redo_cover_drags_resets_and_presets_and_all_of_it_is_recorded() {
         &|window| window.drag_along("ball.speed slider", 0.3, 0.7),
         &|window| window.drag_along("ball.speed slider", 0.7, 0.5),
         &|window| window.click("Reset all"),
-        &|window| window.choose("Preset", "Arcade-style"),
+        &|window| window.choose("Preset in hand", "Arcade-style"),
         &|window| window.choose("bounce.model", "Nudge"),
     ];
     for change in changes {

@@ -1,6 +1,6 @@
 //! The trail and the flash. Both follow from the replay, so they look the same when scrubbed.
 
-use egui::{Painter, Rect, vec2};
+use egui::{Mesh, Painter, Rect, vec2};
 
 use super::CourtView;
 use crate::gui::model::{Scene, Settings};
@@ -25,16 +25,7 @@ pub fn paint(
     let recent = replay.checkpoints_to(state.tick);
     if settings.trail && state.in_rally() {
         let flown = state.tick - recent.last().map_or(0, |checkpoint| checkpoint.state.tick);
-        let (ball, ink) = (state.ball, colour(params.colour(Param::LookBall)));
-        let mut nearer = view.point(scene.ball);
-        for back in 1..=flown.min(TRAIL_TICKS) {
-            let y = rules.ball_span.fly(ball.y, -ball.vy, back.into()).y;
-            let further = view.point([to_px(ball.x - ball.vx * i64::from(back)), to_px(y)]);
-            let left = 1.0 - back as f32 / (TRAIL_TICKS + 1) as f32;
-            let width = view.length(2 * rules.radius) * (0.3 + 0.6 * left);
-            painter.line_segment([nearer, further], (width, ink.gamma_multiply(0.28 * left)));
-            nearer = further;
-        }
+        paint_trail(painter, view, scene, flown.min(TRAIL_TICKS));
     }
     if !settings.flash || state.is_over() {
         return;
@@ -65,4 +56,24 @@ pub fn paint(
             _ => {}
         }
     }
+}
+
+/// One strip that narrows and fades, over the last `ticks` of the ball's flight.
+fn paint_trail(painter: &Painter, view: CourtView, scene: &Scene, ticks: Tick) {
+    let (rules, ball) = (scene.game.rules(), scene.game.state().ball);
+    let ink = colour(scene.game.params().colour(Param::LookBall));
+    let mut strip = Mesh::default();
+    for back in 0..=ticks {
+        let past = rules.ball_span.fly(ball.y, -ball.vy, back.into());
+        let was = [to_px(ball.x - ball.vx * i64::from(back)), to_px(past.y)];
+        let at = view.point(if back == 0 { scene.ball } else { was });
+        let left = 1.0 - back as f32 / TRAIL_TICKS as f32;
+        let sideways = vec2(past.vy as f32, ball.vx as f32).normalized();
+        let half_width = sideways * view.length(rules.radius) * (0.3 + 0.6 * left);
+        for edge in [at - half_width, at + half_width] {
+            strip.colored_vertex(edge, ink.gamma_multiply(0.3 * left));
+        }
+    }
+    (0..2 * ticks).for_each(|corner| strip.add_triangle(corner, corner + 1, corner + 2));
+    painter.add(strip);
 }

@@ -126,6 +126,13 @@ pub fn thinned<T>(
     })
 }
 
+/// The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `rough`.
+pub fn round_step(rough: f64) -> f64 {
+    let magnitude = libm::pow(10.0, libm::log10(rough).floor());
+    let steps = [1.0, 2.0, 5.0, 10.0].map(|factor| factor * magnitude);
+    steps.into_iter().find(|step| *step >= rough).unwrap_or(rough)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

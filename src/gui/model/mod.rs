@@ -21,7 +21,7 @@ mod viewer;
 mod workbench;
 
 pub use dialog::{Browse, Dialog, Form, Purpose};
-pub use figures::{Figures, HIT_BINS, hit_bin, thinned};
+pub use figures::{Figures, HIT_BINS, hit_bin, round_step, thinned};
 pub use forecaster::{Forecast, Forecaster};
 pub use job::{Job, Reporter};
 pub use keeper::Keeper;

@@ -1,5 +1,6 @@
 //! What has been chosen and typed in the Balance tab.
 
+use super::round_step;
 use crate::balance::{Aim, Axis, Figure, Grid, PlanError, Sweep, Target, Trial};
 use crate::params::{Kind, Param, Params, Players};
 
@@ -37,11 +38,9 @@ impl Plan {
         let values = match param.spec().kind {
             Kind::Number(range) | Kind::NumberOrAuto(range) => {
                 let (low, high) = range.playable;
-                let notches = ((high - low) * range.steps_a_unit()) as u32;
-                let is_round = |gaps: &u32, unit| notches.is_multiple_of(gaps * unit);
-                let fitting = |unit| (4..=14).rev().find(|gaps| is_round(gaps, unit));
-                let gaps = [10, 5, 1].into_iter().find_map(fitting).unwrap_or(notches.min(50));
-                format!("{low}..{high}:{}", gaps + 1)
+                let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
+                let (first, last) = ((low / step).ceil(), (high / step).floor());
+                format!("{}..{}:{}", first * step, last * step, last - first + 1.0)
             }
             Kind::Choice(names) => names.join(", "),
             Kind::Flag => "false, true".to_owned(),

@@ -18,7 +18,7 @@ use egui::{CentralPanel, Frame, Panel, Ui};
 use super::action::Actions;
 use super::court::{self, CourtView};
 use super::model::{Model, Stage, Tab};
-use super::theme::{PLAYERS_WIDTH, Palette, TUNING_WIDTH};
+use super::theme::{PLAYERS_WIDTH, Palette, tuning_width};
 use super::widgets::Tuned;
 
 /// Draws every panel, and tells where the court is if it shows.
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) -> Option<CourtVi
         });
     }
     if has_panels && (stage.is_some() || model.tab == Tab::Balance) {
-        bar(Panel::left("tuning").exact_size(TUNING_WIDTH))
+        bar(Panel::left("tuning").exact_size(tuning_width(ui.ctx().content_rect().width())))
             .show(ui, |ui| tuning::show(ui, model, &tuned, actions));
     }
     if let Some(stage) = stage.filter(|_| has_panels) {

@@ -5,7 +5,7 @@ use egui::{RichText, Ui, WidgetInfo};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark, Line, Plot, PlotUi, Points, VLine};
 
 use crate::gui::action::{Actions, TimelineAction};
-use crate::gui::model::{HIT_BINS, Stage, hit_bin, thinned};
+use crate::gui::model::{HIT_BINS, Stage, hit_bin, round_step, thinned};
 use crate::gui::theme::{Palette, small_font};
 use crate::params::Side;
 use crate::sim::units::{from_seconds, to_seconds};
@@ -27,13 +27,7 @@ pub fn show(ui: &mut Ui, stage: Stage<'_>, actions: &mut Actions) {
 
 /// Marks at round numbers, about `most` of them, and never closer than `least_step`.
 fn round_marks((low, high): (f64, f64), (most, least_step): (f64, f64)) -> Vec<GridMark> {
-    let rough = ((high - low) / most).max(least_step);
-    let magnitude = libm::pow(10.0, libm::log10(rough).floor());
-    let step = [1.0, 2.0, 5.0, 10.0]
-        .map(|factor| factor * magnitude)
-        .into_iter()
-        .find(|step| *step >= rough)
-        .unwrap_or(rough);
+    let step = round_step(((high - low) / most).max(least_step));
     let (first, last) = ((low / step).ceil() as i64, (high / step).floor() as i64);
     (first..=last)
         .take(100)

@@ -63,7 +63,7 @@ fn staying_menu(label: &str) -> MenuButton<'_> {
 
 fn tuning_controls(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     use Command::*;
-    preset_picker(ui, "Preset", 170.0, model, actions);
+    preset_picker(ui, "Preset in hand", 170.0, model, actions);
     ui.menu_button("Presets", |ui| {
         let groups: [&[Command]; 3] = [
             &[SavePreset, SavePresetAs, RenamePreset, DuplicatePreset],
