@@ -8,7 +8,7 @@ use crate::sim::{Climb, Length};
 const BOLDEST_OFFSET: f64 = 0.6;
 
 /// The best offset for a ball that will arrive as `arrival`, from -1 at the paddle's top to 1.
-#[inline]
+#[inline(always)]
 pub(super) fn best_offset(view: &View<'_>, arrival: Climb) -> f64 {
     let rules = view.rules;
     let opponent = view.paddles[view.side.other()];
@@ -16,13 +16,14 @@ pub(super) fn best_offset(view: &View<'_>, arrival: Climb) -> f64 {
     let crowded: Length = (3 * opponent + arrival.y) / 4;
     let corner =
         [rules.ball_span.top, rules.ball_span.bottom][usize::from(crowded < rules.height / 2)];
-    let slope = (corner - arrival.y) as f64 / (rules.width - 2 * rules.paddle_face) as f64;
+    let slope =
+        (corner - arrival.y) as f64 * ((rules.width - 2 * rules.paddle_face) as f64).recip();
     let degrees = || rough_atan(slope).to_degrees();
 
     let offset = match rules.model {
         BounceModel::Mirror => 0.0,
         BounceModel::Nudge => (slope * view.ball.vx.abs() as f64 - arrival.vy as f64).signum(),
-        BounceModel::Aim => degrees() / rules.params.number(Param::BounceMaxAngle).max(1.0),
+        BounceModel::Aim => degrees() * rules.params.number(Param::BounceMaxAngle).max(1.0).recip(),
         BounceModel::Segments => {
             let angles = rules.params.list(Param::BounceAngles);
             let miss = |index: &usize| (angles[*index] - degrees()).abs();
@@ -35,6 +36,6 @@ pub(super) fn best_offset(view: &View<'_>, arrival: Climb) -> f64 {
 
 /// Within a degree up to 45 degrees, which is finer than a player can aim.
 fn rough_atan(slope: f64) -> f64 {
-    let slope = slope.clamp(-1.8, 1.8);
-    slope / (1.0 + 0.28 * slope * slope)
+    let slope = slope.clamp(-1.2, 1.2);
+    slope * (0.97 - 0.18 * slope * slope)
 }

@@ -7,14 +7,14 @@ use super::view::{Move, UNTIL_SOMETHING_HAPPENS, View};
 use crate::sim::random::Stream;
 use crate::sim::{Input, Length, TICKS_PER_SECOND, Tick};
 
-/// The last correction comes with this share of the ball's way left, or a reaction time if longer.
-const LAST_LOOK_SHARE: f64 = 0.25;
+/// The last correction comes with one part in this many of the way left, or a reaction time if longer.
+const LAST_LOOK_PART: i64 = 4;
 /// Looks are at least this far apart: a person does not keep changing their mind.
-const LEAST_GAP: Tick = 12;
+const LEAST_GAP: i64 = 12;
 /// A wait for the last look that is longer than this gets another in the middle.
-const LONG_WAIT: Tick = 100;
+const LONG_WAIT: i64 = 100;
 /// The extra error for each wall that lies ahead of the ball.
-const WALL_PENALTY: f64 = 0.35;
+const WALL_PENALTY_PERCENT: i64 = 35;
 
 #[derive(Clone, Debug)]
 pub(super) struct Predictor {
@@ -22,26 +22,41 @@ pub(super) struct Predictor {
     /// How this approach is misjudged, in standard deviations. It stays the same from look to look,
     /// so that corrections close in from one side and the paddle never jitters.
     slip: f64,
-    /// Settled at the first look of an approach.
-    plan: Option<Plan>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Plan {
-    /// From the paddle's centre to where it means to meet the ball.
-    aim: f64,
-    /// The ticks that the ball has left at the last look.
-    last_look: f64,
+    /// Made at the first look of an approach, and again after a live edit.
+    reading: Option<Reading>,
+    /// Where it has sent the paddle during this approach.
     target: Length,
 }
 
+/// What a player makes of the ball's flight.
+#[derive(Clone, Copy, Debug)]
+struct Reading {
+    /// Where it would send the paddle's centre if it judged without error.
+    place: Length,
+    /// How far off it is for each tick that the ball has to go: once the ball is past its last wall,
+    /// and until then.
+    drifts: [Length; 2],
+    /// This and the next two are in ticks.
+    reaction: i64,
+    arrives: i64,
+    last_look: i64,
+}
+
+/// Far enough from any paddle that the first guess is always worth a move.
+const NOWHERE: Length = Length::MIN / 2;
+
 impl Predictor {
     pub fn new(random: Stream) -> Self {
-        Self { random, slip: 0.0, plan: None }
+        Self { random, slip: 0.0, reading: None, target: NOWHERE }
+    }
+
+    /// A live edit may have changed the ball's flight.
+    pub fn doubt(&mut self) {
+        self.reading = None;
     }
 
     /// A serve, a return or a point has just happened.
-    #[inline]
+    #[inline(always)]
     pub fn notice(&mut self, view: &View<'_>, traits: &Traits) -> Move {
         if !view.ball_is_coming() {
             return Move {
@@ -50,52 +65,67 @@ impl Predictor {
             };
         }
         let bits = self.random.bits();
-        let share = |field: u32| f64::from((bits >> (12 * field)) as u32 & 0xfff) / 4095.0;
+        let draw = |field: u32| (bits >> (12 * field)) as i32 & 0xfff;
         // Three even draws add up to a bell curve; one time in sixteen, attention lapses.
-        let lapse = if bits >> 60 == 0 { 2.5 } else { 1.0 };
-        self.slip = (share(0) + share(1) + share(2) - 1.5) * 2.0 * lapse;
-        self.plan = None;
-        Move { input: None, hold: (traits.reaction_ticks() * (0.85 + 0.3 * share(3))) as Tick }
+        let bell = 2 * (draw(0) + draw(1) + draw(2)) - 3 * 0xfff;
+        self.slip = f64::from(bell) * [1.0 / 4095.0, 2.5 / 4095.0][usize::from(bits >> 60 == 0)];
+        (self.reading, self.target) = (None, NOWHERE);
+        let promptness = 0.85 + f64::from(draw(3)) * (0.3 / 4095.0);
+        Move { input: None, hold: (traits.reaction_ticks() * promptness) as Tick }
     }
 
     /// The hold has run out.
-    #[inline]
+    #[inline(always)]
     pub fn look(&mut self, view: &View<'_>, traits: &Traits) -> Move {
         if !view.ball_is_coming() {
             return self.notice(view, traits);
         }
-        let (rules, ball) = (view.rules, view.ball);
-        let half_height = rules.paddles[view.side].half_height;
-        let ticks_left =
-            (rules.to_goal(ball) - rules.paddle_face).max(0) as f64 / ball.vx.abs() as f64;
-        let arrival = rules.ball_span.fly(ball.y, ball.vy, ticks_left as i64);
-        let arrival_y =
-            arrival.y as f64 + arrival.vy as f64 * (ticks_left - (ticks_left as i64) as f64);
-
-        // It acts on what it saw a reaction time ago, when the ball had that much further to go.
-        let speed = ball.speed();
-        let way = speed * (ticks_left + traits.reaction_ticks());
-        let courts_a_second = speed * (f64::from(TICKS_PER_SECOND) / rules.width as f64);
-        let hardness =
-            (0.5 + courts_a_second) * (1.0 + WALL_PENALTY * arrival.bounces.min(4) as f64);
-        let error = self.slip * traits.error_percent * 0.01 * way * hardness;
-
-        let plan = self.plan.get_or_insert_with(|| Plan {
-            aim: best_offset(view, arrival) * traits.aim_percent * 0.01 * half_height as f64,
-            last_look: (ticks_left * LAST_LOOK_SHARE).max(traits.reaction_ticks()),
-            target: -rules.height,
-        });
-        let target = rules.paddles[view.side].span.clamp((arrival_y + error - plan.aim) as Length);
-        // A correction too small to matter would only be a twitch.
-        let worth_moving = (target - plan.target).abs() > half_height / 8;
-        if worth_moving {
-            plan.target = target;
-        }
-        let hold = match (ticks_left - plan.last_look) as Tick {
-            0 => UNTIL_SOMETHING_HAPPENS,
-            wait if wait > LONG_WAIT => wait / 2,
-            wait => wait.max(LEAST_GAP),
+        let reading = match self.reading {
+            Some(reading) => reading,
+            None => *self.reading.insert(Reading::of(view, traits, self.slip)),
         };
-        Move { input: worth_moving.then(|| Input::To(view.pixel(target))), hold }
+        let (paddle, now) = (&view.rules.paddles[view.side], i64::from(view.now));
+        let (ball, to_go) = (view.ball, (reading.arrives - now).max(0));
+        let has_a_wall_ahead = view.rules.ball_span.room(ball.y, ball.vy) < ball.vy.abs() * to_go;
+        // It acts on what it saw a reaction time ago, when the ball had that much further to go.
+        let error = reading.drifts[usize::from(has_a_wall_ahead)] * (to_go + reading.reaction);
+        let guess = reading.place + error;
+        let target = paddle.span.clamp(guess);
+        // A correction too small to matter would only be a twitch.
+        if (target - self.target).abs() > paddle.half_height >> 3 {
+            self.target = target;
+        }
+        let hold = match reading.last_look - now {
+            ..=0 => UNTIL_SOMETHING_HAPPENS,
+            wait if wait > LONG_WAIT => (wait / 2) as Tick,
+            wait => wait.max(LEAST_GAP) as Tick,
+        };
+        Move { input: Some(Input::To(view.pixel(self.target))), hold }
+    }
+}
+
+impl Reading {
+    #[inline(always)]
+    fn of(view: &View<'_>, traits: &Traits, slip: f64) -> Self {
+        let (rules, ball) = (view.rules, view.ball);
+        let (distance, across) = ((rules.to_goal(ball) - rules.paddle_face).max(0), ball.vx.abs());
+        let (ticks_left, rest) = (distance / across, distance % across);
+        let arrival = rules.ball_span.fly(ball.y, ball.vy, ticks_left);
+
+        let speed = ball.speed();
+        let courts_a_second = speed * (f64::from(TICKS_PER_SECOND) / rules.width as f64);
+        let drift =
+            (slip * (traits.error_percent * 0.01) * speed * (0.5 + courts_a_second)) as Length;
+        let boldness = traits.aim_percent * 0.01 * rules.paddles[view.side].half_height as f64;
+        let aim = best_offset(view, arrival) * boldness;
+        let (arrives, reaction) =
+            (i64::from(view.now) + ticks_left, traits.reaction_ticks() as i64);
+        Self {
+            place: arrival.y + arrival.vy * rest / across - aim as Length,
+            drifts: [drift, drift + drift * arrival.bounces.min(4) * WALL_PENALTY_PERCENT / 100],
+            reaction,
+            arrives,
+            last_look: arrives - (ticks_left / LAST_LOOK_PART).max(reaction),
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::predictor::Predictor;
 use super::view::View;
 use crate::params::{Players, Who};
 use crate::sim::random::Stream;
-use crate::sim::{Advance, Event, Game, Input, Inputs, Phase, Side, State, Tick};
+use crate::sim::{Advance, Event, Game, Input, Inputs, Side, Tick};
 
 /// The two players of a match. Computer players decide for themselves; a person's input is held
 /// with [`Self::hold`]. They play the same match whether it is run in leaps or tick by tick.
@@ -15,7 +15,8 @@ pub struct Seats {
     traits: [Traits; 2],
     inputs: Inputs,
     next_looks: [Tick; 2],
-    noticed: Option<Moment>,
+    /// Whether a serve, a return or a point has come since the players last decided.
+    has_news: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -23,17 +24,6 @@ enum Brain {
     Person,
     Predictor(Predictor),
     Follower(Follower),
-}
-
-/// Changes with every serve, return and point: the points played and the rally's returns.
-type Moment = (u64, Option<u32>);
-
-#[inline]
-fn moment(state: &State) -> Moment {
-    match state.phase {
-        Phase::Rally { returns } => (state.points_played(), Some(returns)),
-        _ => (state.points_played(), None),
-    }
 }
 
 impl Seats {
@@ -50,7 +40,7 @@ impl Seats {
             traits: Side::BOTH.map(|side| Traits::of(game.params(), side, players.of(side))),
             inputs: Inputs::default(),
             next_looks: [Tick::MAX; 2],
-            noticed: None,
+            has_news: true,
         }
     }
 
@@ -74,6 +64,9 @@ impl Seats {
     pub fn retune(&mut self, game: &Game) {
         for side in Side::BOTH {
             self.traits[side] = Traits::of(game.params(), side, self.players.of(side));
+            if let Brain::Predictor(brain) = &mut self.brains[side] {
+                brain.doubt();
+            }
             let reaction = self.traits[side].reaction_ticks() as Tick;
             let look = game.state().tick.saturating_add(reaction);
             self.next_looks[side] = self.next_looks[side].min(look);
@@ -86,30 +79,43 @@ impl Seats {
         while court.game().state().tick < end {
             let game = court.game();
             let now = game.state().tick;
-            let happened = self.noticed.replace(moment(game.state())) != self.noticed;
-            for side in Side::BOTH {
-                if happened || self.next_looks[side] <= now {
-                    self.decide(game, side, happened);
-                }
+            if std::mem::take(&mut self.has_news) {
+                self.decide(game, Side::Left, true);
+                self.decide(game, Side::Right, true);
+            }
+            while let Some(side) = self.due(now) {
+                self.decide(game, side, false);
             }
             let until = end.min(self.next_looks[0]).min(self.next_looks[1]);
-            if court.leap(self.inputs, until - now, on_event) == 0 {
+            let has_news = &mut self.has_news;
+            let mut on_event = |event| {
+                *has_news |= event != Event::Wall;
+                on_event(event);
+            };
+            if court.leap(&self.inputs, until - now, &mut on_event) == 0 {
                 break;
             }
         }
     }
 
-    #[inline]
+    /// A side whose hold has run out.
+    #[inline(always)]
+    fn due(&self, now: Tick) -> Option<Side> {
+        let side = Side::BOTH[usize::from(self.next_looks[1] < self.next_looks[0])];
+        (self.next_looks[side] <= now).then_some(side)
+    }
+
+    #[inline(always)]
     fn decide(&mut self, game: &Game, side: Side, happened: bool) {
         let (view, traits) = (View::new(game, side), &self.traits[side]);
-        let decision = match (&mut self.brains[side], happened) {
-            (Brain::Predictor(brain), true) => brain.notice(&view, traits),
-            (Brain::Predictor(brain), false) => brain.look(&view, traits),
-            (Brain::Follower(brain), true) => brain.notice(&view, traits),
-            (Brain::Follower(brain), false) => brain.look(&view, traits),
-            (Brain::Person, _) => return self.next_looks[side] = Tick::MAX,
+        let input = &mut self.inputs[side];
+        let hold = match (&mut self.brains[side], happened) {
+            (Brain::Predictor(brain), true) => brain.notice(&view, traits).make(input),
+            (Brain::Predictor(brain), false) => brain.look(&view, traits).make(input),
+            (Brain::Follower(brain), true) => brain.notice(&view, traits).make(input),
+            (Brain::Follower(brain), false) => brain.look(&view, traits).make(input),
+            (Brain::Person, _) => Tick::MAX,
         };
-        self.inputs[side] = decision.input.unwrap_or(self.inputs[side]);
-        self.next_looks[side] = game.state().tick.saturating_add(decision.hold.max(1));
+        self.next_looks[side] = view.now.saturating_add(hold.max(1));
     }
 }

@@ -5,6 +5,7 @@ use crate::sim::{Ball, Game, Input, Length, Rules, Side, Tick};
 /// the opponent's input are not in it.
 pub(super) struct View<'a> {
     pub side: Side,
+    pub now: Tick,
     pub rules: &'a Rules,
     pub ball: &'a Ball,
     pub paddles: &'a [Length; 2],
@@ -20,6 +21,17 @@ pub(super) struct Move {
     pub hold: Tick,
 }
 
+impl Move {
+    /// Changes `held` if it is to change, and gives the hold.
+    #[inline(always)]
+    pub fn make(self, held: &mut Input) -> Tick {
+        if let Some(input) = self.input {
+            *held = input;
+        }
+        self.hold
+    }
+}
+
 pub(super) const UNTIL_SOMETHING_HAPPENS: Tick = Tick::MAX;
 
 impl<'a> View<'a> {
@@ -27,6 +39,7 @@ impl<'a> View<'a> {
     pub fn new(game: &'a Game, side: Side) -> Self {
         Self {
             side,
+            now: game.state().tick,
             rules: game.rules(),
             ball: &game.state().ball,
             paddles: &game.state().paddles,
@@ -42,6 +55,6 @@ impl<'a> View<'a> {
     /// `y` as the whole pixel that an input can name.
     #[inline]
     pub fn pixel(&self, y: Length) -> u16 {
-        ((y.max(0).min(self.rules.height) + PIXEL / 2) / PIXEL) as u16
+        ((y.max(0).min(self.rules.height) + PIXEL / 2) as u32 / PIXEL as u32) as u16
     }
 }

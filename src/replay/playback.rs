@@ -37,7 +37,7 @@ impl<'a> Playback<'a> {
         let (start, mut happened) = (self.tick(), false);
         while !happened && self.tick() < end && !self.game.state().is_over() {
             let (inputs, ticks) = self.take_stretch(end);
-            self.game.leap(inputs, ticks, &mut |event| {
+            self.game.leap(&inputs, ticks, &mut |event| {
                 happened |= event != Event::Wall;
                 on_event(event);
             });

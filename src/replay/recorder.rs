@@ -68,7 +68,7 @@ impl Recorder {
             || self.replay.tuning.change_count() + crate::params::Param::ALL.len() > MAX_EDITS
     }
 
-    fn record_what_is_given(&mut self, inputs: Inputs) {
+    fn record_what_is_given(&mut self, inputs: &Inputs) {
         let tick = self.replay.ticks();
         if let Some(before) = self.before_edit.take() {
             let changes = self.game.params().changes_from(before.params());
@@ -91,7 +91,7 @@ impl Advance for Recorder {
         &self.game
     }
 
-    fn leap(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
+    fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
         if ticks == 0 || self.is_full() || self.game.state().is_over() {
             return 0;
         }

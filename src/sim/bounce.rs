@@ -21,7 +21,7 @@ pub(super) struct Touch {
 }
 
 /// The ball's velocity after `touch`.
-#[inline]
+#[inline(always)]
 pub(super) fn rebound(rules: &Rules, touch: &Touch) -> (Speed, Speed) {
     let params = &rules.params;
     let (across, down) = (touch.vx.abs() as f64, touch.vy as f64);
@@ -43,7 +43,7 @@ pub(super) fn rebound(rules: &Rules, touch: &Touch) -> (Speed, Speed) {
     (round(across).max(1) * -touch.side.direction(), round(down))
 }
 
-#[inline]
+#[inline(always)]
 fn gain(rules: &Rules, number: u32) -> f64 {
     let due = match rules.speedup_when {
         SpeedupWhen::EveryReturn => true,
@@ -64,7 +64,7 @@ fn nudge(rules: &Rules, (across, down): (f64, f64), offset: f64) -> (f64, f64) {
     at_speed((across, nudged), magnitude(across, nudged).clamp(slowest, rules.top_speed))
 }
 
-#[inline]
+#[inline(always)]
 fn spin((across, down): (f64, f64), push: f64) -> (f64, f64) {
     if push == 0.0 {
         return (across, down);

@@ -28,7 +28,7 @@ pub(super) struct Outcome {
 }
 
 /// Moves `start` through one tick of a rally that has had `returns` returns.
-#[inline]
+#[inline(always)]
 pub(super) fn sweep_tick(
     rules: &Rules,
     start: Ball,
@@ -61,19 +61,19 @@ pub(super) fn sweep_tick(
 }
 
 /// The first whole instant by which `speed` has covered `distance`.
-#[inline]
+#[inline(always)]
 fn time_to_cover(distance: Length, speed: i64) -> i64 {
     distance.unsigned_abs().div_ceil(speed.unsigned_abs()) as i64
 }
 
 impl Sweep<'_> {
-    #[inline]
+    #[inline(always)]
     fn goal_distance(&self) -> Length {
         let to_side = [self.ball.x, self.rules.width * INSTANTS - self.ball.x][self.ball.heading()];
         to_side - self.rules.radius * INSTANTS
     }
 
-    #[inline]
+    #[inline(always)]
     fn paddle_at(&self, side: Side, instant: i64) -> Length {
         let (from, to) = self.paddles[side];
         from * INSTANTS + (to - from) * instant
@@ -81,7 +81,7 @@ impl Sweep<'_> {
 
     /// The first and last instants left in this tick at which the ball is level with the paddle
     /// that it heads for, and short of the goal.
-    #[inline]
+    #[inline(always)]
     fn level_with_paddle(&self) -> Option<(i64, i64)> {
         let (distance, speed) = (self.goal_distance(), self.ball.vx.abs());
         let to_face = (distance - self.rules.paddle_face * INSTANTS).max(0);
@@ -94,7 +94,7 @@ impl Sweep<'_> {
     }
 
     /// Follows the ball from wall to wall; on each stretch its gap to the paddle changes evenly.
-    #[inline]
+    #[inline(always)]
     fn first_touch(&self) -> Option<i64> {
         let (mut instant, last) = self.level_with_paddle()?;
         let side = self.ball.heading();
@@ -119,13 +119,13 @@ impl Sweep<'_> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn fly_to(&mut self, instant: i64, on_event: &mut impl FnMut(Event)) {
         self.ball.fly(self.span, instant - self.now, on_event);
         self.now = instant;
     }
 
-    #[inline]
+    #[inline(always)]
     fn hit(&mut self, number: u32) -> Event {
         let side = self.ball.heading();
         let (from, to) = self.paddles[side];
@@ -145,7 +145,7 @@ impl Sweep<'_> {
     }
 
     /// Flies to the end of the tick, or to the goal if that comes first.
-    #[inline]
+    #[inline(always)]
     fn finish(&mut self, on_event: &mut impl FnMut(Event)) -> Option<Side> {
         let (distance, side) = (self.goal_distance(), self.ball.heading());
         if distance > self.ball.vx.abs() * (INSTANTS - self.now) {

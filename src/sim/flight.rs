@@ -22,20 +22,20 @@ impl Span {
         Self { top: half_size, bottom: height - half_size }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clamp(self, y: Length) -> Length {
         y.max(self.top).min(self.bottom)
     }
 
     /// How far a ball at `y` is from the wall that it heads for.
-    #[inline]
+    #[inline(always)]
     pub fn room(self, y: Length, vy: Speed) -> Length {
         if vy < 0 { y - self.top } else { self.bottom - y }
     }
 
     /// Flies a ball for `time`, turning it the instant that it reaches a wall. Nothing is rounded,
     /// so one long flight equals many short ones.
-    #[inline]
+    #[inline(always)]
     pub fn fly(self, y: Length, vy: Speed, time: i64) -> Climb {
         let past_wall = vy.abs() * time - self.room(y, vy);
         if past_wall < 0 || vy == 0 {
@@ -52,7 +52,7 @@ impl Span {
 
 impl Ball {
     /// Flies for `time` with no paddle in the way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fly(&mut self, span: Span, time: i64, on_event: &mut impl FnMut(Event)) {
         let climb = span.fly(self.y, self.vy, time);
         self.x += self.vx * time;

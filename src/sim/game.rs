@@ -1,8 +1,11 @@
 use super::contact::sweep_tick;
+use super::input::Course;
 use super::retune::{carry_over, confine};
 use super::serve::serve;
 use super::{Ball, Event, Inputs, Length, Phase, Rules, Side, State, Tick};
 use crate::params::{Param, Params};
+
+type Courses = [Course; 2];
 
 /// A match in progress: its rules, its seed and its state.
 #[derive(Clone, Debug)]
@@ -18,24 +21,24 @@ pub trait Advance {
 
     /// Holds `inputs` for up to `ticks`, stopping early after a tick with a serve, a return or a
     /// point. Returns the ticks played, which is 0 only if asked for none or if play cannot go on.
-    fn leap(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick;
+    fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick;
 }
 
 impl Advance for Game {
-    #[inline]
+    #[inline(always)]
     fn game(&self) -> &Game {
         self
     }
 
-    #[inline]
-    fn leap(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
-        let start = self.state.tick;
+    #[inline(always)]
+    fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
+        let (start, courses) = (self.state.tick, self.courses(inputs));
         let end = start.saturating_add(ticks);
         match self.state.phase {
-            Phase::Rally { returns } => self.rally(inputs, end, returns, on_event),
+            Phase::Rally { returns } => self.rally(courses, end, returns, on_event),
             Phase::Countdown { waited, loser } if end > start => {
                 let due = self.rules.countdown.saturating_sub(waited).max(1);
-                self.wait(inputs, due.min(end - start));
+                self.wait(courses, due.min(end - start));
                 if due <= end - start {
                     self.state.ball = self.serve(loser);
                     self.state.phase = Phase::Rally { returns: 0 };
@@ -69,12 +72,12 @@ impl Game {
         Self { rules, seed, state }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -88,10 +91,10 @@ impl Game {
     }
 
     /// Holds `inputs` for `ticks`, or until the match is over.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, inputs: Inputs, mut ticks: Tick) {
         while ticks > 0 {
-            match self.leap(inputs, ticks, &mut |_| {}) {
+            match self.leap(&inputs, ticks, &mut |_| {}) {
                 0 => break,
                 played => ticks -= played,
             }
@@ -109,10 +112,11 @@ impl Game {
     /// two checkpoints. Where that is so, it equals [`Self::advance`]; where today's rules would
     /// have it otherwise, the ball flies on as it did when recorded.
     pub fn coast(&mut self, inputs: Inputs, ticks: Tick) {
+        let courses = self.courses(&inputs);
         match self.state.phase {
             _ if ticks == 0 => {}
-            Phase::Rally { .. } => self.fly(inputs, ticks, &mut |_| {}),
-            Phase::Countdown { .. } => self.wait(inputs, ticks),
+            Phase::Rally { .. } => self.fly(courses, ticks, &mut |_| {}),
+            Phase::Countdown { .. } => self.wait(courses, ticks),
             Phase::Over => self.state.tick += ticks,
         }
         self.state = confine(self.state, &self.rules);
@@ -139,7 +143,7 @@ impl Game {
         serve(&self.rules, self.seed, self.state.points_played(), loser)
     }
 
-    fn wait(&mut self, inputs: Inputs, ticks: Tick) {
+    fn wait(&mut self, courses: Courses, ticks: Tick) {
         if let Phase::Countdown { waited, .. } = &mut self.state.phase {
             if *waited == 0 && self.rules.params.flag(Param::ServeRecentre) {
                 self.state.paddles = [self.rules.height / 2; 2];
@@ -147,25 +151,31 @@ impl Game {
             *waited = waited.saturating_add(ticks);
         }
         self.state.ball = self.rules.centred_ball();
-        self.state.paddles = self.paddles_after(inputs, ticks);
+        self.state.paddles = self.paddles_after(courses, ticks);
         self.state.tick += ticks;
     }
 
-    #[inline]
-    fn rally(&mut self, inputs: Inputs, end: Tick, returns: u32, on_event: &mut impl FnMut(Event)) {
+    #[inline(always)]
+    fn rally(
+        &mut self,
+        courses: Courses,
+        end: Tick,
+        returns: u32,
+        on_event: &mut impl FnMut(Event),
+    ) {
         while self.state.tick < end {
             let clear = self.clear_ticks(end - self.state.tick);
             if clear > 0 {
-                self.fly(inputs, clear, on_event);
+                self.fly(courses, clear, on_event);
             }
-            if self.state.tick == end || self.close_tick(inputs, returns, on_event) {
+            if self.state.tick == end || self.close_tick(courses, returns, on_event) {
                 break;
             }
         }
     }
 
     /// How many of the next `ticks` are sure to be free flight. Too few costs only time.
-    #[inline]
+    #[inline(always)]
     fn clear_ticks(&self, ticks: Tick) -> Tick {
         let (rules, ball) = (&self.rules, &self.state.ball);
         let short_of = |distance: Length, speed: i64| match distance > speed * i64::from(ticks) {
@@ -185,21 +195,22 @@ impl Game {
         before_goal.min(short_of(gap, ball.vy.abs() + rules.paddles[side].speed))
     }
 
-    #[inline]
-    fn fly(&mut self, inputs: Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) {
+    #[inline(always)]
+    fn fly(&mut self, courses: Courses, ticks: Tick, on_event: &mut impl FnMut(Event)) {
         self.state.ball.fly(self.rules.ball_span, ticks.into(), on_event);
-        self.state.paddles = self.paddles_after(inputs, ticks);
+        self.state.paddles = self.paddles_after(courses, ticks);
         self.state.tick += ticks;
     }
 
     /// Plays one tick near a paddle or a goal. True if it held a return or a point.
+    #[inline(always)]
     fn close_tick(
         &mut self,
-        inputs: Inputs,
+        courses: Courses,
         returns: u32,
         on_event: &mut impl FnMut(Event),
     ) -> bool {
-        let (from, to) = (self.state.paddles, self.paddles_after(inputs, 1));
+        let (from, to) = (self.state.paddles, self.paddles_after(courses, 1));
         let paths = [(from[0], to[0]), (from[1], to[1])];
         let outcome = sweep_tick(&self.rules, self.state.ball, paths, returns, on_event);
         let state = &mut self.state;
@@ -219,11 +230,14 @@ impl Game {
         true
     }
 
-    #[inline]
-    fn paddles_after(&self, inputs: Inputs, ticks: Tick) -> [Length; 2] {
-        let carry = |side: Side| {
-            inputs[side].carry(self.state.paddles[side], &self.rules.paddles[side], ticks.into())
-        };
+    #[inline(always)]
+    fn paddles_after(&self, courses: Courses, ticks: Tick) -> [Length; 2] {
+        let carry = |side: Side| courses[side].carry(self.state.paddles[side], ticks.into());
         [carry(Side::Left), carry(Side::Right)]
+    }
+
+    #[inline(always)]
+    fn courses(&self, [left, right]: &Inputs) -> Courses {
+        [left.course(&self.rules.paddles[0]), right.course(&self.rules.paddles[1])]
     }
 }

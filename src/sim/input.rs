@@ -22,12 +22,18 @@ pub enum Input {
 /// The left player's input, then the right's.
 pub type Inputs = [Input; 2];
 
+/// An input in the simulation's own units: where a paddle is going, and how fast.
+#[derive(Clone, Copy)]
+pub(super) struct Course {
+    target: Length,
+    speed: Speed,
+}
+
 impl Input {
-    /// Where a paddle at `y` is after `ticks` of this input.
-    #[inline]
-    pub(super) fn carry(self, y: Length, paddle: &PaddleRules, ticks: i64) -> Length {
-        let (target, speed) = match self {
-            Self::Stay => return y,
+    #[inline(always)]
+    pub(super) fn course(&self, paddle: &PaddleRules) -> Course {
+        let (target, speed) = match *self {
+            Self::Stay => (0, 0),
             Self::Up => (paddle.span.top, paddle.speed),
             Self::Down => (paddle.span.bottom, paddle.speed),
             Self::To(target) => (Length::from(target) * PIXEL, paddle.speed),
@@ -36,7 +42,15 @@ impl Input {
                 (Length::from(y) * PIXEL, speed.min(paddle.speed))
             }
         };
-        let reach = speed * ticks;
-        paddle.span.clamp(target).max(y - reach).min(y + reach)
+        Course { target: paddle.span.clamp(target), speed }
+    }
+}
+
+impl Course {
+    /// Where a paddle at `y` is after `ticks`.
+    #[inline(always)]
+    pub fn carry(self, y: Length, ticks: i64) -> Length {
+        let reach = self.speed * ticks;
+        self.target.max(y - reach).min(y + reach)
     }
 }

@@ -80,7 +80,7 @@ impl Rules {
     /// From the ball's leading edge to the goal that it heads for.
     #[inline]
     pub fn to_goal(&self, ball: &Ball) -> Length {
-        [ball.x, self.width - ball.x][ball.heading()] - self.radius
+        (if ball.vx < 0 { ball.x } else { self.width - ball.x }) - self.radius
     }
 
     /// The ball is level with a paddle while [`Self::to_goal`] lies between this and `paddle_face`.

@@ -128,7 +128,7 @@ fn a_long_list_lays_out_only_the_rows_in_view() {
     let (home, text) = (folder(), ai_match(1).to_ron());
     fs::create_dir(home.path().join("replays")).unwrap();
     (0..400).for_each(|number| {
-        fs::write(home.path().join(format!("replays/{number}.ron")), &text).unwrap()
+        fs::write(home.path().join(format!("replays/{number}.ron")), &text).unwrap();
     });
     let window = library(&home);
     window.expect("400 passed");

@@ -35,7 +35,7 @@ impl Model {
             Action::TakeOver(players) => self.take_over(players),
             Action::KeepWhatIf => self.keep_what_if(),
             Action::DropWhatIf => {
-                self.shown_viewer_mut().into_iter().for_each(|viewer| viewer.what_if = None)
+                self.shown_viewer_mut().into_iter().for_each(|viewer| viewer.what_if = None);
             }
             Action::Open(path) => {
                 let opened = self.open(&path);
@@ -105,7 +105,7 @@ impl Model {
             (Tab::Play, Some(Stage::Live(live))) if live.is_running() => self.pause(),
             (Tab::Play, Some(Stage::Live(_))) => _ = self.end_match(),
             (Tab::Play, Some(Stage::Viewer(_))) => {
-                self.live.iter_mut().for_each(|live| live.review = None)
+                self.live.iter_mut().for_each(|live| live.review = None);
             }
             (Tab::Play, _) => self.settings.panels_hidden = false,
             (Tab::Replays, Some(Stage::Viewer(viewer))) if viewer.is_from_lab => {

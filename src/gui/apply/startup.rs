@@ -72,7 +72,7 @@ impl Model {
                 self.start_match();
             }
             Launch::Watch { path, replay, tick } => {
-                self.watch(Viewer::of_file(&path, *replay, tick))
+                self.watch(Viewer::of_file(&path, *replay, tick));
             }
         }
     }
@@ -102,7 +102,7 @@ impl Model {
                     self.refresh_library();
                 }
                 Errand::Recovered(Err(error)) => {
-                    self.notices.warn(format!("A match could not be recovered: {error}"))
+                    self.notices.warn(format!("A match could not be recovered: {error}"));
                 }
                 Errand::Picked(path) => self.picked(path),
                 Errand::Failed(error) => self.notices.warn(error),

@@ -112,16 +112,16 @@ impl Model {
         match (command, self.preset_file()) {
             (Command::Undo | Command::Redo, _) => {
                 if command == Command::Undo {
-                    self.bench.undo()
+                    self.bench.undo();
                 } else {
-                    self.bench.redo()
+                    self.bench.redo();
                 }
                 self.retune(true);
                 self.follow_preset_files();
             }
             (Command::FlipAb, _) => self.change_desk(Desk::flip),
             (Command::ResetAll, _) => {
-                self.change_desk(|desk| desk.active.params = draft.preset.params.clone())
+                self.change_desk(|desk| desk.active.params = draft.preset.params.clone());
             }
             (Command::CopyPreset, _) => {
                 let preset = self.shown_viewer().map_or_else(
@@ -148,7 +148,7 @@ impl Model {
                 self.notices.or_warn(saved);
             }
             (Command::RenamePreset, _) => {
-                self.show(form(Purpose::RenamePreset, draft.preset.name.clone()).into())
+                self.show(form(Purpose::RenamePreset, draft.preset.name.clone()).into());
             }
             (Command::DeletePreset, Some(path)) => self.delete(&path),
             _ => {}

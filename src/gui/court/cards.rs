@@ -16,7 +16,7 @@ use crate::sim::units::{clock, whole_clock};
 pub fn for_match(ui: &Ui, view: CourtView, model: &Model, live: &Live, actions: &mut Actions) {
     if live.is_over() {
         floating(ui, "game over", Align2::CENTER_CENTER, view.rect.center(), 18, |ui| {
-            game_over(ui, live, actions)
+            game_over(ui, live, actions);
         });
     } else if !live.is_running() && model.dialog.is_none() {
         // Small and low, because a designer pauses in order to look at the court.
@@ -81,7 +81,7 @@ fn game_over(ui: &mut Ui, live: &Live, actions: &mut Actions) {
     });
     ui.add_space(4.0);
     ui.vertical_centered(|ui| {
-        actions.on_click(&main_button(ui, "Rematch", "Space"), Command::Restart)
+        actions.on_click(&main_button(ui, "Rematch", "Space"), Command::Restart);
     });
     ui.columns(2, |columns| {
         for (ui, (label, action)) in columns

@@ -26,14 +26,14 @@ impl Path {
     fn of(game: &Game) -> Self {
         let (mut path, mut ahead, mut returns) = (Self::default(), game.clone(), 0);
         if !ahead.state().in_rally() {
-            ahead.leap(Inputs::default(), Tick::MAX, &mut |_| {});
+            ahead.leap(&Inputs::default(), Tick::MAX, &mut |_| {});
         }
         let served = ahead.state().tick;
         path.corners.push(ahead.state().ball);
         while ahead.state().in_rally() && returns < 2 && ahead.state().tick - served < LONGEST_PATH
         {
             let (before, mut turned) = (ahead.state().ball, false);
-            ahead.leap(Inputs::default(), 1, &mut |event| {
+            ahead.leap(&Inputs::default(), 1, &mut |event| {
                 turned = true;
                 returns += usize::from(matches!(event, Event::Hit { .. }));
             });

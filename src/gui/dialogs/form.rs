@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, form: &mut Form, model: &Model, actions: &mut Actions) 
             }
             match form.purpose {
                 Purpose::SaveElsewhere { quitting: true } => {
-                    actions.on_click(&ui.button("Quit without it"), Action::QuitAnyway)
+                    actions.on_click(&ui.button("Quit without it"), Action::QuitAnyway);
                 }
                 _ => actions.on_click(&ui.button("Cancel"), Action::CloseDialog),
             }

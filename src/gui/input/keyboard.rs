@@ -136,7 +136,7 @@ impl Keyboard {
             Listener::Field => return false,
             Listener::Widget if works_widgets => return false,
             Listener::Rebinding => {
-                self.pressed.extend(earlier.is_none().then_some(Pressed::ToBind(place)))
+                self.pressed.extend(earlier.is_none().then_some(Pressed::ToBind(place)));
             }
             Listener::Game if control.is_some() => {}
             Listener::Game | Listener::Commands | Listener::Widget => {

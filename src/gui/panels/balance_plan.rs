@@ -161,7 +161,7 @@ fn answer(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     match &model.lab.aimed {
         None if model.lab.is_aiming() => _ = ui.weak("Searching…"),
         None => {
-            _ = ui.weak("Finds the value that meets a target, with the rest as it is tuned now.")
+            _ = ui.weak("Finds the value that meets a target, with the rest as it is tuned now.");
         }
         Some(Err(error)) => _ = ui.colored_label(palette.bad, error.to_string()),
         Some(Ok(aimed)) => {

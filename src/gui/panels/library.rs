@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows, |ui, in_view| {
         for index in in_view {
             ui.push_id(&library.row(index).path, |ui| {
-                row(ui, library.row(index), index % 2 == 0, &zone, actions)
+                row(ui, library.row(index), index % 2 == 0, &zone, actions);
             });
         }
     });

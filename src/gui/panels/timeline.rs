@@ -153,7 +153,7 @@ fn interact(ui: &Ui, response: &Response, scale: Scale, actions: &mut Actions) {
         let is_selecting = shift || response.dragged_by(PointerButton::Secondary);
         match pressed_at.filter(|_| is_selecting) {
             Some(from) => {
-                actions.push(TimelineAction::Select(scale.tick_at(from.x), scale.tick_at(at.x)))
+                actions.push(TimelineAction::Select(scale.tick_at(from.x), scale.tick_at(at.x)));
             }
             None if !shift
                 && (response.clicked() || ui.input(|input| input.pointer.primary_down())) =>
@@ -181,7 +181,7 @@ fn explain(ui: &mut Ui, stage: Stage<'_>, scale: Scale, x: f32) {
     let near = &tuning.edits()[..tuning.count_before(scale.tick_at(x + MARK_SPACING) + 1)];
     if let Some(edit) = near.last().filter(|edit| edit.tick >= scale.tick_at(x - MARK_SPACING)) {
         edit.changes.iter().take(8).for_each(|(param, value)| {
-            _ = ui.colored_label(palette.changed, format!("{param} = {value}"))
+            _ = ui.colored_label(palette.changed, format!("{param} = {value}"));
         });
     }
     ui.small("Tall marks are points, short ones returns, dots edits.\nDrag to scrub, Shift-drag to select, scroll to zoom.");

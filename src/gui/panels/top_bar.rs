@@ -108,7 +108,7 @@ fn tuning_controls(ui: &mut Ui, model: &Model, actions: &mut Actions) {
                             _ = ui.label(one_line(
                                 &format!("{} {}", side.get(param), param.spec().unit),
                                 40,
-                            ))
+                            ));
                         });
                         ui.end_row();
                     }

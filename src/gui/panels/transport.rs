@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, model: &Model, stage: Stage<'_>, actions: &mut Actions)
             command_button(ui, Command::SaveAsTest, model, actions);
             let menu = ui.add_enabled_ui(model.can(Command::TakeOver), |ui| {
                 ui.menu_button("Take over…", |ui| {
-                    take_over_menu(ui, model, stage.replay().about.players, actions)
+                    take_over_menu(ui, model, stage.replay().about.players, actions);
                 })
                 .response
             });

@@ -151,6 +151,6 @@ fn show_group(
     });
     first.into_iter().for_each(|param| tuned.row(ui, param, "tuning", actions));
     fold.show_body_unindented(ui, |ui| {
-        folded.into_iter().for_each(|param| tuned.row(ui, param, "tuning", actions))
+        folded.into_iter().for_each(|param| tuned.row(ui, param, "tuning", actions));
     });
 }

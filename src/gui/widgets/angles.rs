@@ -148,7 +148,7 @@ impl Rays {
         let hovered = self.handle_at(angles, pointer);
         match hovered {
             Some(index) if response.secondary_clicked() && angles.len() > 1 => {
-                _ = edited.remove(index)
+                _ = edited.remove(index);
             }
             None if response.clicked() && angles.len() < MAX_LIST_LENGTH => {
                 let degrees = self.degrees_to(self.hub(), pointer);

@@ -52,7 +52,7 @@ fn paint(painter: &Painter, rect: Rect, icon: Icon, ink: Color32) {
     let line =
         |path: &[(f32, f32)]| _ = painter.add(Shape::line(points(path), Stroke::new(1.5, ink)));
     let solid = |outline: &[(f32, f32)]| {
-        _ = painter.add(Shape::convex_polygon(points(outline), ink, Stroke::NONE))
+        _ = painter.add(Shape::convex_polygon(points(outline), ink, Stroke::NONE));
     };
     let arrow = |x: f32, size: f32| solid(&[(x, -size), (x + 1.6 * size, 0.0), (x, size)]);
     let bar =
@@ -93,7 +93,9 @@ fn paint(painter: &Painter, rect: Rect, icon: Icon, ink: Color32) {
             solid(&[(-1.5, -6.5), (3.0, -3.5), (-1.5, -0.5)]);
         }
         Icon::Cross => {
-            [1.0, -1.0].into_iter().for_each(|sign| line(&[(-3.5, -3.5 * sign), (3.5, 3.5 * sign)]))
+            [1.0, -1.0]
+                .into_iter()
+                .for_each(|sign| line(&[(-3.5, -3.5 * sign), (3.5, 3.5 * sign)]));
         }
     }
 }

@@ -85,8 +85,9 @@ impl Tuned {
                 actions.push(Action::Tune(vec![(param, value)]));
             }
             Some(Err(error)) => {
-                _ = ui
-                    .data_mut(|data| data.insert_temp(id, (self.params.clone(), error.to_string())))
+                _ = ui.data_mut(|data| {
+                    data.insert_temp(id, (self.params.clone(), error.to_string()))
+                });
             }
             None => {}
         }

@@ -34,7 +34,9 @@ fn it_starts_to_move_only_after_its_reaction_time() {
     let cases = [("left.skill=0", 340.0), ("", 230.0), ("left.skill=100", 150.0)];
     for (words, expected_ms) in cases.into_iter().chain([("left.reaction=800", 800.0)]) {
         let mean_ms = mean_over_seeds(|seed| {
-            let path = left_path(approach(words, seed, 300.0), LEFT_AI, 150);
+            // A wild guess could be the very place where it stands.
+            let game = approach(&format!("left.error=1 {words}"), seed, 300.0);
+            let path = left_path(game, LEFT_AI, 150);
             let ms = path.iter().take_while(|y| **y == 300.0).count() as f64 / 0.12;
             assert!((0.75..1.2).contains(&(ms / expected_ms)), "{words}: {ms} ms");
             ms

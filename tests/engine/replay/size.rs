@@ -80,7 +80,7 @@ fn a_mouse_that_never_rests_takes_at_most_60_kb_a_minute() {
 #[track_caller]
 fn assert_stopped_with_a_file_that_loads(mut recorder: Recorder) {
     assert!(recorder.is_full());
-    assert_eq!(recorder.leap(STILL, 1, &mut |_| {}), 0);
+    assert_eq!(recorder.leap(&STILL, 1, &mut |_| {}), 0);
     assert!(recorder.replay().to_ron().len() <= MAX_BYTES);
     assert_sound(recorder.replay());
 }
@@ -97,7 +97,7 @@ fn a_recording_stops_after_24_hours_with_a_file_that_loads() {
 #[ignore = "writes and reads 200 MB"]
 fn a_recording_stops_at_the_size_limit_with_a_file_that_loads() {
     let mut recorder = recorder(tuned(PINBALL), 1);
-    while recorder.leap(STILL, MAX_TICKS, &mut |_| {}) > 0 {}
+    while recorder.leap(&STILL, MAX_TICKS, &mut |_| {}) > 0 {}
     assert!(recorder.replay().ticks() < MAX_TICKS);
     assert_stopped_with_a_file_that_loads(recorder);
 }

@@ -29,8 +29,8 @@ pub fn exercise_replay(replay: &Replay) {
     let tick = replay.ticks() / 2;
     let faster = [(Param::BallSpeed, 1000.0.into())];
     let played_on = replay.take_over("source", tick).map(|mut recorder| {
-        recorder.leap([Input::Up, Input::Down], 500, &mut |_| {});
-        recorder.leap([Input::Stay; 2], 500, &mut |_| {});
+        recorder.leap(&[Input::Up, Input::Down], 500, &mut |_| {});
+        recorder.leap(&[Input::Stay; 2], 500, &mut |_| {});
         recorder.into_replay()
     });
     let branches =

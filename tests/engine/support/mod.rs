@@ -45,7 +45,8 @@ pub fn rally(params: Params, [x, y, vx, vy]: [f64; 4], paddles: [f64; 2]) -> Gam
 /// Holds `inputs` for `ticks`, or until play cannot go on, and gives all that happened.
 pub fn hold(court: &mut impl Advance, inputs: Inputs, ticks: Tick) -> Vec<Event> {
     let (end, mut events) = (court.game().state().tick + ticks, Vec::new());
-    while court.leap(inputs, end - court.game().state().tick, &mut |event| events.push(event)) > 0 {
+    while court.leap(&inputs, end - court.game().state().tick, &mut |event| events.push(event)) > 0
+    {
     }
     events
 }
@@ -54,7 +55,7 @@ pub fn hold(court: &mut impl Advance, inputs: Inputs, ticks: Tick) -> Vec<Event>
 #[track_caller]
 pub fn next_event(game: &mut Game, inputs: Inputs) -> Event {
     let mut events = Vec::new();
-    game.leap(inputs, 1_000_000, &mut |event| events.push(event));
+    game.leap(&inputs, 1_000_000, &mut |event| events.push(event));
     events.into_iter().find(|event| *event != Event::Wall).expect("something happens")
 }
 

@@ -1,0 +1,155 @@
+//! The window's frames, update and tessellation, with no display: `cargo bench --bench window`.
+//! It prints percentiles, which a mean would hide.
+
+#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use ponglab::gui::{App, Surroundings};
+use ponglab::launch::{ChosenTuning, Launch};
+use ponglab::params::{Players, Preset};
+use ponglab::store::{Home, read_replay};
+use tempfile::TempDir;
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+struct Window {
+    app: App,
+    ctx: Context,
+    time: f64,
+}
+
+impl Window {
+    fn open(home: &TempDir, launch: Launch) -> Self {
+        let ctx = Context::default();
+        let surroundings = Surroundings { home: Home::at(home.path()), seed: 1, speaker: None };
+        Self { app: App::new(&ctx, surroundings, launch), ctx, time: 0.0 }
+    }
+
+    fn frame(&mut self, seconds: f64, events: Vec<Event>) -> Duration {
+        self.time += seconds;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
+        let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
+        let start = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        start.elapsed()
+    }
+
+    fn send(&mut self, event: Event) -> Duration {
+        self.frame(FRAME_SECONDS, vec![event])
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        for pressed in [true, false] {
+            self.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+    }
+
+    fn hold_button(&mut self, pos: Pos2, pressed: bool) {
+        self.send(Event::PointerMoved(pos));
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.send(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+
+    fn settle(&mut self) {
+        while self.app.is_busy() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame(0.0, Vec::new());
+        }
+    }
+
+    fn report_frames(&mut self, what: &str) {
+        report(what, (0..3000).map(|_| self.frame(FRAME_SECONDS, Vec::new())));
+    }
+}
+
+fn report(what: &str, times: impl Iterator<Item = Duration>) {
+    let mut times: Vec<_> = times.collect();
+    times.sort();
+    let [median, p99] =
+        [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
+    println!("{what:<58} median {median:7.2} ms, 99th percentile {p99:7.2} ms");
+}
+
+/// Where the ball's speed slider is, on the `step`th frame of a drag to and fro.
+fn on_slider(step: u16) -> Pos2 {
+    pos2(120.0 + f32::from((step % 100).abs_diff(50)), 99.0)
+}
+
+fn long_match() {
+    let (home, preset) = (TempDir::new().unwrap(), Preset::standard());
+    let params = preset.params.with_text(&["score.to_win=0"]).unwrap();
+    let tuning = Some(ChosenTuning { preset, file: None, params });
+    let mut window = Window::open(&home, Launch::Play { tuning, players: Players::AI, seed: None });
+    // Every name has a dot in it, so this filter opens every row.
+    window.press(Modifiers::NONE, Key::T);
+    window.press(Modifiers::COMMAND, Key::F);
+    window.send(Event::Text(".".into()));
+    window.press(Modifiers::NONE, Key::Enter);
+    window.report_frames("playing, every row open and the path on");
+    (0..4 * 3600).for_each(|_| _ = window.frame(0.25, Vec::new()));
+    assert!(window.app.scene().unwrap().game.state().tick > 3600 * 120);
+    window.report_frames("the same after an hour");
+
+    window.press(Modifiers::NONE, Key::Home);
+    window.press(Modifiers::NONE, Key::Space);
+    window.report_frames("watching that hour, all of it in view");
+    window.hold_button(on_slider(0), true);
+    let dragged = (1..300).map(|step| window.send(Event::PointerMoved(on_slider(step))));
+    report("dragging a what-if near its start", dragged);
+}
+
+fn lab() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    window.send(Event::PointerGone);
+    window.hold_button(on_slider(0), true);
+    let follow = |step| {
+        let (start, before) = (Instant::now(), window.app.params());
+        window.send(Event::PointerMoved(on_slider(step)));
+        window.settle();
+        assert!(window.app.params() != before, "the slider has moved from its place");
+        start.elapsed()
+    };
+    report("from a slider's move to its forecast", (1..200).map(follow));
+    window.hold_button(on_slider(0), false);
+    window.press(Modifiers::COMMAND, Key::Num3);
+    window.settle();
+    window.report_frames("the Balance tab");
+}
+
+fn library() {
+    let (home, source) = (TempDir::new().unwrap(), "replays/preset-default.ron".as_ref());
+    let (folder, text) = (home.path().join("replays"), read_replay(source).unwrap().to_ron());
+    std::fs::create_dir(&folder).unwrap();
+    (0..10_000)
+        .for_each(|number| std::fs::write(folder.join(format!("{number}.ron")), &text).unwrap());
+    let start = Instant::now();
+    let mut window = Window::open(&home, Launch::Title);
+    window.press(Modifiers::COMMAND, Key::Num2);
+    report("10,000 replays: from the start to the Replays tab", [start.elapsed()].into_iter());
+    window.send(Event::PointerMoved(pos2(900.0, 500.0)));
+    let scroll = std::iter::from_fn(|| {
+        std::thread::sleep(Duration::from_millis(4));
+        let (unit, phase) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move);
+        let wheel = Event::MouseWheel {
+            unit,
+            source: egui::MouseWheelSource::Wheel,
+            delta: vec2(0.0, -60.0),
+            phase,
+            modifiers: Modifiers::NONE,
+        };
+        window.app.is_busy().then(|| window.send(wheel))
+    });
+    report("10,000 replays: scrolling while they are read", scroll);
+    report("10,000 replays: until all are read and verified", [start.elapsed()].into_iter());
+}
+
+fn main() {
+    long_match();
+    lab();
+    library();
+}
