@@ -58,7 +58,10 @@ fn advance_one_tick_at_a_time(bencher: Bencher<'_, '_>) {
     bencher.counter(ItemsCount::new(HOUR)).bench(|| {
         let mut game = Game::new(params.clone(), 1);
         for inputs in &holds {
-            (0..30).for_each(|_| game.advance(*black_box(inputs), black_box(1)));
+            for _ in 0..30 {
+                game.advance(*black_box(inputs), 1);
+                black_box(game.state());
+            }
         }
         game.state().score
     });

@@ -76,7 +76,7 @@ fn report(what: &str, times: impl Iterator<Item = Duration>) {
 
 /// Where the ball's speed slider is, on the `step`th frame of a drag to and fro.
 fn on_slider(step: u16) -> Pos2 {
-    pos2(120.0 + f32::from((step % 100).abs_diff(50)), 99.0)
+    pos2(120.0 + 5.0 * f32::from((step % 20).abs_diff(10)), 99.0)
 }
 
 fn long_match() {
@@ -100,12 +100,13 @@ fn long_match() {
     window.hold_button(on_slider(0), true);
     let dragged = (1..300).map(|step| window.send(Event::PointerMoved(on_slider(step))));
     report("dragging a what-if near its start", dragged);
+    assert!(window.app.params() != *window.app.scene().unwrap().game.params(), "it is a what-if");
 }
 
 fn lab() {
     let home = TempDir::new().unwrap();
     let mut window = Window::open(&home, Launch::Title);
-    window.send(Event::PointerGone);
+    window.press(Modifiers::NONE, Key::T);
     window.hold_button(on_slider(0), true);
     let follow = |step| {
         let (start, before) = (Instant::now(), window.app.params());

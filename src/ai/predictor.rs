@@ -12,7 +12,7 @@ const LAST_LOOK_PART: i64 = 4;
 /// Looks are at least this far apart: a person does not keep changing their mind.
 const LEAST_GAP: i64 = 12;
 /// A wait for the last look that is longer than this gets another in the middle.
-const LONG_WAIT: i64 = 100;
+const LONG_WAIT: i64 = TICKS_PER_SECOND as i64;
 /// The extra error for each wall that lies ahead of the ball.
 const WALL_PENALTY_PERCENT: i64 = 35;
 

@@ -92,9 +92,20 @@ impl Game {
 
     /// Holds `inputs` for `ticks`, or until the match is over.
     #[inline(always)]
-    pub fn advance(&mut self, inputs: Inputs, mut ticks: Tick) {
+    pub fn advance(&mut self, inputs: Inputs, ticks: Tick) {
+        // Most short steps are free flight, which is small enough to run in the caller's own loop.
+        let ticks = ticks.min(Tick::MAX - self.state.tick);
+        if self.state.in_rally() && ticks > 0 && self.clear_ticks(ticks) == ticks {
+            self.fly(self.courses(&inputs), ticks, &mut |_| {});
+        } else {
+            self.advance_in_leaps(&inputs, ticks);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_in_leaps(&mut self, inputs: &Inputs, mut ticks: Tick) {
         while ticks > 0 {
-            match self.leap(&inputs, ticks, &mut |_| {}) {
+            match self.leap(inputs, ticks, &mut |_| {}) {
                 0 => break,
                 played => ticks -= played,
             }
