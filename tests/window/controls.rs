@@ -117,7 +117,7 @@ fn movement_follows_the_physical_key_on_azerty() {
 fn losing_the_focus_pauses_and_releases_the_keys() {
     let home = folder();
     let mut window = at_rate(&home, 60);
-    window.send([key(Key::W, true)]);
+    window.send([Event::WindowFocused(true), key(Key::W, true)]);
     window.send([Event::WindowFocused(false)]);
     let left_at = window.state();
     window.frames(10);
@@ -126,6 +126,16 @@ fn losing_the_focus_pauses_and_releases_the_keys() {
     window.press(Key::Space);
     assert!(window.tick() > left_at.tick);
     assert_eq!(window.state().paddles, left_at.paddles);
+}
+
+#[test]
+fn a_window_that_opens_before_it_gets_the_focus_plays_on() {
+    let home = folder();
+    let mut window = at_rate(&home, 60);
+    window.send([Event::WindowFocused(false), Event::WindowFocused(true)]);
+    let before = window.tick();
+    window.frames(10);
+    assert!(window.tick() > before);
 }
 
 #[test]

@@ -40,6 +40,8 @@ pub struct Keyboard {
     /// Presses that no tick has seen yet. A key may be up again before the frame is drawn.
     taps: VecDeque<Control>,
     pressed: Vec<Pressed>,
+    /// X11 tells a new window that it lacks the focus just before giving it, which is no loss.
+    has_had_focus: bool,
 }
 
 impl egui::Plugin for Keyboard {
@@ -94,10 +96,14 @@ impl Keyboard {
 
     fn takes(&mut self, event: &Event) -> bool {
         match *event {
+            Event::WindowFocused(true) => {
+                self.has_had_focus = true;
+                false
+            }
             Event::WindowFocused(false) => {
                 self.down.clear();
                 self.taps.clear();
-                self.pressed.push(Pressed::FocusLost);
+                self.pressed.extend(self.has_had_focus.then_some(Pressed::FocusLost));
                 false
             }
             Event::Key { key, physical_key, pressed: false, .. } => {
