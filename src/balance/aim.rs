@@ -101,6 +101,11 @@ impl Aim {
         Ok(Self { param, target, within, base, trial, range })
     }
 
+    /// Whether `params` are those that it searches under, but for the one that it looks for.
+    pub fn holds_for(&self, params: &Params) -> bool {
+        params.changes_from(&self.base).iter().all(|(changed, _)| *changed == self.param)
+    }
+
     /// `None` if it was cancelled.
     pub fn run(&self, progress: &Progress) -> Option<Aimed> {
         let (low, high) = self.within;

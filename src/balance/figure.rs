@@ -14,7 +14,7 @@ const Z: f64 = 1.96;
 pub enum Figure {
     /// Of the finished matches.
     LeftWinRate,
-    /// In returns, over the rallies that ended in a point.
+    /// The returns of all matches, divided by their points.
     MeanRally,
     /// Of the finished matches.
     MeanSeconds,

@@ -14,7 +14,7 @@ pub struct Tally {
     pub returns: u64,
     /// The ticks of each finished match.
     pub(super) lengths: Sums,
-    /// The returns of each rally that ended in a point. The next two count among these rallies.
+    /// The returns, counted against the rallies that ended in a point. The next two count among those.
     pub(super) rallies: Sums,
     pub(super) won_by_receiver: u64,
     pub(super) served_to_left: u64,
@@ -104,8 +104,11 @@ impl Scorer {
     }
 
     pub fn finish(self, end: &State) -> Tally {
+        // Were a rally that is cut off left out, the very longest would be those that never count.
+        let cut_off = Sums { count: 0, ..Sums::of(self.0.returns - self.0.rallies.total) };
         Tally {
             matches: 1,
+            rallies: self.0.rallies + cut_off,
             left_wins: u64::from(end.winner() == Some(Side::Left)),
             ticks: end.tick.into(),
             lengths: if end.is_over() { Sums::of(end.tick.into()) } else { Sums::default() },

@@ -19,7 +19,9 @@ pub fn tuning_width(window_width: f32) -> f32 {
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     pub panel: Color32,
-    /// Behind the court, and inside fields and plots.
+    /// Round the court.
+    pub surround: Color32,
+    /// Inside fields and plots.
     pub well: Color32,
     pub raised: Color32,
     pub hovered: Color32,
@@ -44,6 +46,7 @@ const fn rgb(hex: u32) -> Color32 {
 
 pub const DARK: Palette = Palette {
     panel: rgb(0x171b23),
+    surround: rgb(0x0a0d12),
     well: rgb(0x0a0d12),
     raised: rgb(0x272e3a),
     hovered: rgb(0x353e4e),
@@ -62,6 +65,7 @@ pub const DARK: Palette = Palette {
 
 const LIGHT: Palette = Palette {
     panel: rgb(0xf2f4f7),
+    surround: rgb(0xdde2e9),
     well: rgb(0xffffff),
     raised: rgb(0xdfe4eb),
     hovered: rgb(0xcdd5e0),

@@ -1,5 +1,8 @@
 //! The commands, run as a script runs them.
 
+#[path = "../common/damage.rs"]
+mod damage;
+
 mod balance;
 mod checking;
 mod recording;

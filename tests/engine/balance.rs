@@ -86,6 +86,8 @@ fn unfinished_matches_count_apart_from_wins_and_lengths() {
         tally.left_wins as f64 / tally.finished() as f64
     );
 
+    assert_eq!(value(Figure::MeanRally, &tally), tally.returns as f64 / tally.points() as f64);
+
     let never = run(Trial { max_ticks: 9000, ..trial(3) }, &tuned("paddle.height=600"));
     assert_eq!((never.unfinished(), never.ticks), (3, 27_000));
     assert!(Figure::ALL.iter().all(|figure| figure.of(&never).is_none()));

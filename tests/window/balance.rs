@@ -141,6 +141,8 @@ fn an_aim_gives_a_value_to_use_or_says_that_there_is_none() {
     window.click("Use it");
     let rally: f64 = mean_rally(&window.app().params()).parse().unwrap();
     assert!((rally - 12.0).abs() < 1.0, "{rally}");
+    window.enter("ball.size", "20");
+    window.expect("Before the tuning changed");
     window.enter("The target", "0.01");
     window.settle();
     window.expect("No paddle.height from 20 to 300 gives mean rally");

@@ -1,5 +1,8 @@
 //! The window, used as a person uses it.
 
+#[path = "../common/damage.rs"]
+mod damage;
+
 mod balance;
 mod controls;
 mod driver;

@@ -227,3 +227,25 @@ fn save_as_test_writes_the_match_or_its_selected_rallies_and_asks_before_replaci
         ("Second rally", "It ends on the right.")
     );
 }
+
+#[test]
+fn a_replay_with_altered_numbers_that_still_reads_can_be_watched_and_branched() {
+    let text = ai_match(1).to_ron();
+    let readable = (0..).filter_map(|seed| {
+        Replay::from_ron(&crate::damage::with_numbers_altered(&text, seed)).ok()
+    });
+    for replay in readable.take(25) {
+        let home = folder();
+        let mut window = Window::watching(&home, &replay, 0);
+        assert_eq!(window.shows("Today's rules differ"), replay.verify().is_err());
+        for key in [Key::T, Key::PageDown, Key::K, Key::J, Key::End] {
+            window.press(key);
+        }
+        assert_eq!(window.state().score, replay.end.score);
+        window.drag_along("Timeline", 0.9, 0.3);
+        window.drag_along("ball.speed slider", 0.3, 0.9);
+        window.press(Key::Enter);
+        window.press(Key::Space);
+        window.close();
+    }
+}

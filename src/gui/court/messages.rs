@@ -65,7 +65,8 @@ pub fn hint(model: &Model, stage: Stage<'_>) -> String {
     let panels =
         if model.settings.panels_hidden { "H shows the panels" } else { "H hides the panels" };
     let parts = match stage {
-        Stage::Title(_) => vec!["Space starts".to_owned(), panels.to_owned(), "F1 help".to_owned()],
+        // Its card lists the keys, and in a small window would cover this line.
+        Stage::Title(_) => Vec::new(),
         Stage::Viewer(_) => {
             ["Space plays", "←/→ step", "Enter takes over", "Drag a slider to ask \"what if\""]
                 .map(str::to_owned)

@@ -35,7 +35,7 @@ pub fn show(ui: &Ui, area: Rect, model: &Model, actions: &mut Actions) {
             }
             ui.label(
                 RichText::new(
-                    "Space pauses  ·  R restarts  ·  Esc menu  ·  F full screen  ·  M mutes",
+                    "Space pauses  ·  R restarts  ·  Esc menu  ·  H hides panels  ·  F1 help",
                 )
                 .small()
                 .weak(),

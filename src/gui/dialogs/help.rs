@@ -5,6 +5,12 @@ use crate::gui::model::Model;
 use crate::gui::theme::Palette;
 use crate::params::Side;
 
+const TIPS: [&str; 3] = [
+    "Drag any slider while you play: it acts at once, and goes into the recording. Click a number to type one beyond its slider.",
+    "Pause with the ball's path on, and see the rally change as you drag.",
+    "In a replay, a slider asks \"what if\", and draws the answer as a ghost.",
+];
+
 pub fn show(ui: &mut Ui, model: &Model) {
     let layout: [&[Section]; 3] =
         [&[Section::Playing, Section::Window], &[Section::Tuning], &[Section::Timeline]];
@@ -12,20 +18,16 @@ pub fn show(ui: &mut Ui, model: &Model) {
         for (ui, sections) in columns.iter_mut().zip(layout) {
             for &section in sections {
                 ui.colored_label(Palette::of(ui).accent, format!("{section:?}"));
-                Grid::new(section as usize).spacing([12.0, 0.0]).show(ui, |ui| keys(ui, section, model));
+                let grid = Grid::new(section as usize).spacing([12.0, 0.0]);
+                grid.show(ui, |ui| keys(ui, section, model));
                 ui.add_space(8.0);
             }
         }
-        for tip in [
-            "Drag any slider while you play: it acts at once, and goes into the recording.",
-            "Click a number to type one beyond its slider. Hover over a name to learn what it does.",
-            "Pause with the ball's path on, and see the rally change as you drag.",
-            "In a replay, a slider asks \"what if\", and draws the answer as a ghost.",
-        ] {
-            columns[1].label(RichText::new(tip).weak());
-            columns[1].add_space(4.0);
-        }
     });
+    for tip in TIPS {
+        ui.weak(tip);
+    }
+    ui.add_space(4.0);
     let place = format!(
         "Pong Lab {}. Your files are in {}",
         env!("CARGO_PKG_VERSION"),

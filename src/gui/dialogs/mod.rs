@@ -18,7 +18,7 @@ pub fn show(ctx: &Context, dialog: &mut Dialog, model: &Model, actions: &mut Act
     };
     let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16).corner_radius(10);
     let modal = Modal::new(Id::unique(title)).frame(frame).show(ctx, |ui| {
-        ui.set_width(if matches!(dialog, Dialog::Help) { 880.0 } else { 440.0 });
+        ui.set_width(if matches!(dialog, Dialog::Help) { 930.0 } else { 440.0 });
         heading(ui, title, actions);
         match dialog {
             Dialog::Help => help::show(ui, model),

@@ -72,7 +72,7 @@ commands! {
         ToEnd "To the end" [PLAIN End];
         Slower "Slower" [PLAIN OpenBracket, CTRL ArrowDown];
         Faster "Faster" [PLAIN CloseBracket, CTRL ArrowUp];
-        Loop "Loop this rally, or stop looping" [PLAIN K];
+        Loop "Loop this rally, or stop" [PLAIN K];
         LoopFrom "Loop from here" [PLAIN A];
         LoopTo "Loop to here" [PLAIN E];
         ZoomIn "Zoom in" [PLAIN Plus, SHIFT Plus, PLAIN Equals];

@@ -35,6 +35,12 @@ fn chosen_cell(ui: &mut Ui, study: &Study, model: &Model, actions: &mut Actions)
     let Some((cell, tally)) = study.selected.and_then(|cell| Some((cell, study.shown(cell)?)))
     else {
         ui.weak("Click a result to apply its tuning, or to watch one of its matches.");
+        let unfinished: u64 = study.results().map(|(_, tally)| tally.unfinished()).sum();
+        if unfinished > 0 {
+            let matches = count(unfinished as usize, "match");
+            let warning = format!("Wins and lengths leave out {matches} unfinished after an hour.");
+            ui.label(RichText::new(warning).small().color(Palette::of(ui).changed));
+        }
         return;
     };
     let changes = study.sweep.grid.changes(cell);

@@ -164,6 +164,9 @@ fn answer(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             _ = ui.weak("Finds the value that meets a target, with the rest as it is tuned now.");
         }
         Some(Err(error)) => _ = ui.colored_label(palette.bad, error.to_string()),
+        Some(Ok(aimed)) if !aimed.aim.holds_for(&Trial::finite(model.bench.params())) => {
+            ui.weak(format!("Before the tuning changed: {aimed}"));
+        }
         Some(Ok(aimed)) => {
             let ink = if aimed.found().is_some() { palette.good } else { palette.changed };
             ui.colored_label(ink, aimed.to_string());

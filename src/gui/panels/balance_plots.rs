@@ -47,11 +47,14 @@ fn axis_title(axis: &Axis) -> String {
     }
 }
 
+fn short(number: f64) -> String {
+    ((number * 1000.0).round() / 1000.0).to_string()
+}
+
 /// Labels the positions 0, 1, 2 with the axis's values.
 fn by_position<'a>(hints: AxisHints<'a>, axis: &'a Axis) -> AxisHints<'a> {
     hints.formatter(move |mark: GridMark, _| {
         let value = axis.values().get(mark.value as usize).filter(|_| mark.value >= 0.0);
-        let short = |number: f64| ((number * 100.0).round() / 100.0).to_string();
         value.map(|it| it.as_number().map_or_else(|| it.bare(), short)).unwrap_or_default()
     })
 }
@@ -67,7 +70,12 @@ fn curve(
     let numbers: Option<Vec<_>> = axis.values().iter().map(|value| value.as_number()).collect();
     let numbers = numbers.filter(|numbers| numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b));
     let (x_hints, x_marks, least_x, margin) = match &numbers {
-        Some(xs) => (AxisHints::new_x(), 6.0, 1e-3, (xs[xs.len() - 1] - xs[0]) * 0.07),
+        Some(xs) => (
+            AxisHints::new_x().formatter(|mark, _| short(mark.value)),
+            6.0,
+            1e-3,
+            (xs[xs.len() - 1] - xs[0]) * 0.07,
+        ),
         None => (by_position(AxisHints::new_x(), axis), 8.0, 1.0, 0.5),
     };
     let xs = numbers.unwrap_or_else(|| (0..axis.values().len()).map(|at| at as f64).collect());
@@ -77,7 +85,7 @@ fn curve(
         known.map(|(x, it)| (x, [it.low, it.value, it.high].map(|y| figure.in_unit(y)))).collect();
     let column = |index: usize| known.iter().map(|(_, ys)| ys[index]).collect::<Vec<_>>();
     let points: Vec<_> = known.iter().map(|(x, ys)| [*x, ys[1]]).collect();
-    let top = if figure.is_rate() { 100.0 } else { column(2).into_iter().fold(1.0, f64::max) };
+    let top = if figure.is_rate() { 100.0 } else { column(2).into_iter().fold(4.0, f64::max) };
 
     ui.horizontal(|ui| {
         ui.strong(figure.label());
@@ -88,7 +96,7 @@ fn curve(
         ui,
         figure.name(),
         [x_hints, AxisHints::new_y()],
-        [(x_marks, least_x), (5.0, 0.1)],
+        [(x_marks, least_x), (5.0, 1.0)],
     );
     let shown = plot.height(height).show(ui, |plot| {
         plot.set_plot_bounds_x(xs[0] - margin..=xs[xs.len() - 1] + margin);

@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) -> Option<CourtVi
 
     let centre = ui.available_rect_before_wrap();
     let frame = if stage.is_some() {
-        Frame::new().fill(palette.well)
+        Frame::new().fill(palette.surround)
     } else {
         palette.bar().inner_margin(14)
     };
