@@ -1,6 +1,7 @@
 mod bounce;
 mod contact;
 mod invariants;
+mod leaps;
 mod live_edits;
 mod mirror;
 mod paddles;
