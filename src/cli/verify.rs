@@ -9,7 +9,7 @@ use super::{Exit, junit};
 use crate::params::text::count;
 use crate::replay::{Difference, Outcome};
 use crate::sim::{Side, units};
-use crate::store::{Failure, Overwrite, verify_file, watch_command, write_text};
+use crate::store::{Failure, Overwrite, is_ron, verify_file, watch_command, write_text};
 
 /// Re-run replays and check that they still play as recorded
 ///
@@ -68,9 +68,7 @@ fn exit_for(result: &Result<(), Failure>) -> Exit {
 impl Verify {
     pub fn run(self) -> Result<Exit> {
         // `verify --junit *.ron` would otherwise put the report in place of the first replay.
-        let is_ron =
-            |path: &&PathBuf| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("ron"));
-        if let Some(path) = self.junit.as_ref().filter(is_ron) {
+        if let Some(path) = self.junit.as_ref().filter(|path| is_ron(path)) {
             bail!("--junit would write over {}; give it a name like report.xml", path.display());
         }
         let verdicts = check_each(&self.paths, |path| verify_file(path));

@@ -70,6 +70,6 @@ pub fn write_text(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), S
 }
 
 /// Whether `path` ends in `.ron`, in any letter case.
-pub(super) fn is_ron(path: &Path) -> bool {
+pub fn is_ron(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }

@@ -13,7 +13,7 @@ mod trash;
 mod verdict;
 
 pub use error::{Cause, StoreError};
-pub use file::{Overwrite, read_text, write_text};
+pub use file::{Overwrite, is_ron, read_text, write_text};
 pub use home::Home;
 pub use journal::{Journal, recover_journals};
 pub use kept::{SetAside, TuningSlot, read_kept};

@@ -1,9 +1,11 @@
 //! The one place where actions change the model.
 
+mod errands;
 mod files;
 mod forms;
 mod lab;
 mod matches;
+mod presets;
 mod startup;
 mod time;
 mod timeline;

@@ -1,13 +1,11 @@
-//! The model as the window opens, and what other threads bring it afterwards.
+//! The model as the window opens.
 
 use egui::Context;
 
 use super::matches::attract_match;
-use crate::gui::action::Action;
-use crate::gui::input::Command;
 use crate::gui::model::{
-    Desk, Draft, Errand, Forecaster, Job, Lab, Library, Model, Notices, Place, Settings, Shelf,
-    Tab, Viewer, Workbench,
+    Draft, Errand, Forecaster, Job, Lab, Library, Model, Notices, Place, Settings, Shelf, Tab,
+    Viewer, Workbench,
 };
 use crate::launch::{ChosenTuning, Launch};
 use crate::store::{self, Home};
@@ -75,56 +73,5 @@ impl Model {
                 self.watch(Viewer::of_file(&path, *replay, tick));
             }
         }
-    }
-
-    /// Takes up `draft`, and says so if that sets unsaved changes aside.
-    pub(super) fn displace_draft(&mut self, draft: Draft) {
-        if self.bench.draft().is_modified() && *self.bench.params() != draft.params {
-            let text =
-                format!("Your changes to {} were set aside.", self.bench.draft().preset.name);
-            self.notices.offer(text, "Undo", Command::Undo);
-        }
-        self.change_desk(|desk: &mut Desk| desk.active = draft);
-        self.bench.end_step();
-        self.follow_preset_files();
-    }
-
-    pub fn poll(&mut self, now: f64) {
-        let errands: Vec<_> = self.errands.iter_mut().flat_map(Job::take).collect();
-        self.errands.retain(|job| !job.is_done());
-        for errand in errands {
-            match errand {
-                Errand::Opened(viewer) => self.watch(*viewer),
-                Errand::Recovered(Ok(path)) => {
-                    let text =
-                        format!("Recovered a match that was cut off: {}", store::stem_of(&path));
-                    self.notices.offer(text, "Watch", Action::Open(path));
-                    self.refresh_library();
-                }
-                Errand::Recovered(Err(error)) => {
-                    self.notices.warn(format!("A match could not be recovered: {error}"));
-                }
-                Errand::Picked(path) => self.picked(path),
-                Errand::Failed(error) => self.notices.warn(error),
-            }
-        }
-        if self.shelf.files_changed() {
-            self.shelf.refresh();
-            self.follow_preset_files();
-        }
-        self.library.poll(now);
-        self.lab.poll();
-        self.forecaster.poll();
-    }
-
-    /// Sets other threads to work on whatever this frame has changed.
-    pub fn follow_tuning(&mut self) {
-        if self.tab == Tab::Balance {
-            self.lab.follow(&self.ctx, self.bench.params(), self.players);
-        }
-        let players =
-            self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players);
-        let params = self.shown_params().0;
-        self.forecaster.follow(&self.ctx, params, players.headless());
     }
 }

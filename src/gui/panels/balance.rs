@@ -2,7 +2,7 @@
 
 use egui::{Button, Frame, Grid, Label, Panel, RichText, Ui};
 
-use super::{balance_plan, balance_plots};
+use super::{balance_aim, balance_plan, balance_plots};
 use crate::balance::{Figure, Pick, Tally};
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Model, Study};
@@ -13,11 +13,11 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let (lab, mut plan) = (&model.lab, model.lab.plan.clone());
     // The plan goes first, so that a click which also leaves a field acts on what was typed.
     let mut later = Actions::default();
-    balance_plan::sweep(ui, &mut plan, model, &mut later);
+    balance_plan::show(ui, &mut plan, model, &mut later);
     ui.separator();
     Panel::bottom("aim").resizable(false).frame(Frame::new()).show(ui, |ui| {
         ui.add_space(6.0);
-        balance_plan::aim(ui, &mut plan, model, &mut later);
+        balance_aim::show(ui, &mut plan, model, &mut later);
     });
     if let Some(study) = &lab.study {
         let panel = Panel::bottom("cell").resizable(false).exact_size(54.0).frame(Frame::new());

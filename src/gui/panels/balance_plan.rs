@@ -1,10 +1,10 @@
-//! The Balance tab's controls: what to sweep, and what to aim for.
+//! The Balance tab's controls for what to sweep.
 
 use std::time::Duration;
 
 use egui::{Align2, Button, Id, Label, ProgressBar, RichText, Ui};
 
-use crate::balance::{Figure, Trial};
+use crate::balance::Trial;
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Form, Model, Plan, Purpose, Study};
 use crate::gui::theme::Palette;
@@ -12,9 +12,9 @@ use crate::gui::widgets::{Field, Icon, choose, icon_button, player_title};
 use crate::params::{Param, Side, Who};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
-const NAME_WIDTH: f32 = 150.0;
+pub const NAME_WIDTH: f32 = 150.0;
 
-pub fn sweep(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) {
+pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) {
     for index in 0..plan.axes.len() {
         ui.horizontal(|ui| axis_row(ui, plan, index));
     }
@@ -58,7 +58,8 @@ pub fn sweep(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions)
     ui.add(Label::new(RichText::new(note).small().color(ink)).wrap());
 }
 
-fn lead(ui: &mut Ui, word: &str) {
+/// The word that a row begins with, padded so that the rows line up.
+pub fn lead(ui: &mut Ui, word: &str) {
     let start = ui.cursor().left();
     ui.strong(word);
     ui.add_space(start + 40.0 - ui.cursor().left());
@@ -115,65 +116,5 @@ fn run_buttons(ui: &mut Ui, model: &Model, actions: &mut Actions) {
         let run = ui.add(Button::new("Run").fill(Palette::of(ui).selected));
         actions
             .on_click(&run.on_hover_text(format!("{} matches", sweep.matches())), LabAction::Run);
-    }
-}
-
-pub fn aim(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) {
-    let (param, figure, target) = &mut plan.aim;
-    ui.horizontal(|ui| {
-        lead(ui, "Find");
-        let numbers = Param::ALL
-            .iter()
-            .copied()
-            .filter(|it| it.bears_on_play() && it.spec().range().is_some());
-        choose(ui, ("The parameter to find", NAME_WIDTH), param, numbers, |it| {
-            it.name().to_owned()
-        });
-        ui.weak("for");
-        if choose(ui, ("The figure to aim for", 120.0), figure, Figure::ALL, |it| {
-            it.label().to_owned()
-        }) {
-            *target = Plan::usual_target(*figure);
-        }
-        let (id, name, unit) = (Id::unique("target"), "The target", figure.unit());
-        let field = Field {
-            id,
-            name,
-            shown: target.clone(),
-            unit,
-            width: 90.0,
-            align: Align2::RIGHT_CENTER,
-        };
-        if let Some(typed) = field.show(ui) {
-            *target = typed;
-            actions.push(LabAction::Aim);
-        }
-        match model.lab.is_aiming() {
-            true => actions.on_click(&ui.button("Stop"), LabAction::CancelAim),
-            false => actions.on_click(&ui.button("Find it"), LabAction::Aim),
-        }
-    });
-    ui.horizontal_wrapped(|ui| answer(ui, model, actions));
-}
-
-fn answer(ui: &mut Ui, model: &Model, actions: &mut Actions) {
-    let palette = Palette::of(ui);
-    match &model.lab.aimed {
-        None if model.lab.is_aiming() => _ = ui.weak("Searching…"),
-        None => {
-            _ = ui.weak("Finds the value that meets a target, with the rest as it is tuned now.");
-        }
-        Some(Err(error)) => _ = ui.colored_label(palette.bad, error.to_string()),
-        Some(Ok(aimed)) if !aimed.aim.holds_for(&Trial::finite(model.bench.params())) => {
-            ui.weak(format!("Before the tuning changed: {aimed}"));
-        }
-        Some(Ok(aimed)) => {
-            let ink = if aimed.found().is_some() { palette.good } else { palette.changed };
-            ui.colored_label(ink, aimed.to_string());
-            if let Some(value) = aimed.found() {
-                let tune = Action::Tune(vec![(aimed.aim.param, value.into())]);
-                actions.on_click(&ui.button("Use it"), tune);
-            }
-        }
     }
 }

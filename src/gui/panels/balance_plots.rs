@@ -4,11 +4,11 @@ use egui::accesskit::Role;
 use egui::{Response, RichText, StrokeKind, Ui, WidgetInfo};
 use egui_plot::{AxisHints, FilledArea, GridMark, HLine, Heatmap, Line, PlotPoint, Points, VLine};
 
-use super::plots::still_plot;
 use crate::balance::{Axis, Figure};
 use crate::gui::action::{Actions, LabAction};
 use crate::gui::model::Study;
 use crate::gui::theme::{Palette, heat, small_font};
+use crate::gui::widgets::still_plot;
 
 const CURVES: [[Figure; 2]; 2] =
     [[Figure::LeftWinRate, Figure::MeanRally], [Figure::ReceiverWinRate, Figure::MeanSeconds]];

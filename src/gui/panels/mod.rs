@@ -1,6 +1,7 @@
 //! The window's layout.
 
 mod balance;
+mod balance_aim;
 mod balance_plan;
 mod balance_plots;
 mod forecast;

@@ -6,11 +6,13 @@ mod field;
 mod icons;
 mod param_row;
 mod picker;
+mod plot;
 
 pub use field::Field;
 pub use icons::{Icon, icon_button, window_icon};
 pub use param_row::{Tuned, group_title};
 pub use picker::preset_picker;
+pub use plot::still_plot;
 
 use egui::{Align2, Area, Button, ComboBox, Id, Order, Pos2, Response, RichText, Ui, vec2};
 
