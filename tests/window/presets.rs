@@ -50,6 +50,16 @@ fn a_preset_is_saved_duplicated_renamed_deleted_and_brought_back() {
 }
 
 #[test]
+fn typing_replaces_the_name_that_is_suggested() {
+    let home = folder();
+    let mut window = Window::open(&home, Launch::Title);
+    window.press_with(Modifiers::COMMAND, Key::S);
+    window.send([egui::Event::Text("Slow".into())]);
+    window.press(Key::Enter);
+    assert_eq!(user_presets(&window), [one("Slow", 450.0)]);
+}
+
+#[test]
 fn nothing_overwrites_another_preset_unasked() {
     let home = folder();
     let mut window = Window::open(&home, Launch::Title);

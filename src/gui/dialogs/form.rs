@@ -3,6 +3,7 @@ use egui::{Align, Button, Key, Layout, RichText, TextEdit, Ui};
 use crate::gui::action::{Action, Actions};
 use crate::gui::model::{Browse, Form, Model, Purpose};
 use crate::gui::theme::Palette;
+use crate::gui::widgets::select_all;
 use crate::sim::units::clock;
 
 pub fn title(purpose: &Purpose) -> &'static str {
@@ -42,6 +43,7 @@ pub fn show(ui: &mut Ui, form: &mut Form, model: &Model, actions: &mut Actions) 
         let is_idle = ui.input(|input| !input.pointer.any_down() && input.events.is_empty());
         if index == 0 && is_idle && ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
+            select_all(ui, field.id, text);
         }
     }
     context(ui, form, model);

@@ -28,12 +28,7 @@ impl Field<'_> {
         let response = ui.add(edit).accessible_name(self.name);
 
         if response.gained_focus() {
-            let mut state = TextEdit::load_state(ui.ctx(), self.id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(text.chars().count()),
-            )));
-            state.store(ui.ctx(), self.id);
+            select_all(ui, self.id, &text);
         }
         if ui.memory(|memory| memory.has_focus(self.id)) {
             ui.data_mut(|data| data.insert_temp(self.id, (began_with, text)));
@@ -44,4 +39,12 @@ impl Field<'_> {
             response.lost_focus() && !ui.input(|input| input.key_pressed(Key::Escape));
         (is_confirmed && text != began_with).then_some(text)
     }
+}
+
+/// Selects the whole of a field's `text`, so that typing replaces it.
+pub fn select_all(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui.ctx(), id);
 }

@@ -8,7 +8,7 @@ mod param_row;
 mod picker;
 mod plot;
 
-pub use field::Field;
+pub use field::{Field, select_all};
 pub use icons::{Icon, icon_button, window_icon};
 pub use param_row::{Tuned, group_title};
 pub use picker::preset_picker;
