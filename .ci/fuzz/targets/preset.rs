@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../tests/engine/support/exercise.rs"]
+#[path = "../../../tests/engine/support/exercise.rs"]
 mod exercise;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

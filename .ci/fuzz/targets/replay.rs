@@ -3,7 +3,7 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../tests/engine/support/exercise.rs"]
+#[path = "../../../tests/engine/support/exercise.rs"]
 mod exercise;
 
 use ponglab::replay::Replay;
