@@ -22,12 +22,13 @@ pub fn paint_ground(painter: &Painter, view: CourtView, game: &Game) {
     paint_net(painter, view, params);
 
     let height = view.rect.size().min_elem() * 0.11;
-    let y = match params.choice(Param::LookScorePlace) {
-        ScorePlace::Top => view.rect.top() + height,
-        ScorePlace::Middle => view.rect.center().y,
+    let (y, gap) = match params.choice(Param::LookScorePlace) {
+        ScorePlace::Top => (view.rect.top() + height, 0.7),
+        // Clear of the arrows that show a serve's side.
+        ScorePlace::Middle => (view.rect.center().y, 1.5),
     };
     let ink = colour(params.colour(Param::LookScore));
-    let apart = height * 0.7 + params.number(Param::LookNetWidth) as f32 * view.scale / 2.0;
+    let apart = height * gap + params.number(Param::LookNetWidth) as f32 * view.scale / 2.0;
     for side in Side::BOTH {
         let anchor = Pos2::new(view.rect.center().x + apart * side.direction() as f32, y);
         let (align, score) = (

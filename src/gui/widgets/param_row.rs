@@ -135,7 +135,7 @@ impl Tuned {
             |shown, unit, width, align| Field { id, name: spec.name, shown, unit, width, align };
         match (spec.kind, value) {
             (Kind::Number(range) | Kind::NumberOrAuto(range), _) => {
-                let field_width = if spec.unit.is_empty() { 44.0 } else { 74.0 };
+                let field_width = if spec.unit.is_empty() { 44.0 } else { 82.0 };
                 let dragged = self.slider(
                     ui,
                     param,
