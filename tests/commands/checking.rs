@@ -77,15 +77,15 @@ fn bless_asks_first_and_rewrites_only_the_results_of_what_changed() {
 fn no_altered_replay_crashes_a_command_and_each_one_that_reads_can_be_blessed() {
     let shell = Shell::with_replays();
     let (text, mut seen) = (shell.read("good.ron"), [0; 3]);
-    for seed in 0..60 {
-        shell.write("a.ron", crate::damage::with_numbers_altered(&text, seed));
+    for (number, damaged) in crate::damage::damaged_copies(&text).take(120).enumerate() {
+        shell.write("a.ron", damaged);
         let verdict = shell.run("verify a.ron").code;
         seen[verdict as usize] += 1;
         for line in ["info a.ron", "bless a.ron --yes", "verify a.ron"] {
             assert_eq!(
                 shell.run(line).code,
                 if verdict == 2 { 2 } else { 0 },
-                "{line}, seed {seed}"
+                "{line}, copy {number}"
             );
         }
     }

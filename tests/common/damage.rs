@@ -1,18 +1,114 @@
-//! Seeded damage to a file, for the tests of the commands and of the window.
+//! Seeded damage to a file, for the tests of the core, the commands and the window.
 
-use ponglab::sim::random::Stream;
+use std::ops::Range;
 
-const NUMBERS: [&str; 8] = ["0", "1", "7", "99", "600", "3999", "20000", "4294967295"];
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
-/// `text` with one to three of its runs of digits replaced.
-pub fn with_numbers_altered(text: &str, seed: u64) -> String {
-    let mut random = Stream::for_serve(seed, 0);
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let mut runs: Vec<_> = runs.collect();
-    let numbers: Vec<_> = (0..runs.len()).filter(|run| runs[*run][0].is_ascii_digit()).collect();
-    for _ in 0..=random.below(3) {
-        runs[numbers[random.below(numbers.len())]] =
-            NUMBERS[random.below(NUMBERS.len())].as_bytes();
+const NUMBERS: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "7",
+    "85",
+    "100",
+    "101",
+    "599",
+    "3000",
+    "4000",
+    "20000",
+    "20001",
+    "65535",
+    "0.0001",
+    "1e-300",
+    "1e300",
+    "NaN",
+    "inf",
+    "-1",
+    "-0.0",
+    "4294967295",
+    "1000000000000000000",
+];
+const WORDS: &[&str] = &[
+    "",
+    "End",
+    "Over",
+    "Serve",
+    "PointLeft",
+    "HitRight",
+    "Rally",
+    "Opening",
+    "Lost",
+    "Left",
+    "Up",
+    "Stay",
+    "Track",
+    "Nudge",
+    "Segments",
+    "Points",
+    "Auto",
+    "true",
+    "None",
+    "start",
+    "seed",
+    "é",
+];
+const MARKS: &[&str] =
+    &["", "(", ")", "[", "]", ",", ":", "\"", "/*", "//", "\n", "-", ".", "#", "\\"];
+
+/// Where each run of characters of one kind is.
+pub fn runs(text: &str, is_part: impl Fn(char) -> bool) -> Vec<Range<usize>> {
+    let start = |run: &str| run.as_ptr().addr() - text.as_ptr().addr();
+    let runs = text.split(|c| !is_part(c)).filter(|run| !run.is_empty());
+    runs.map(|run| start(run)..start(run) + run.len()).collect()
+}
+
+#[derive(Clone, Debug)]
+pub enum Alteration {
+    Number(&'static str),
+    Word(&'static str),
+    Mark(&'static str),
+    RepeatLine(usize),
+}
+
+pub fn alteration() -> impl Strategy<Value = (Index, Alteration)> {
+    let kind = prop_oneof![
+        8 => select(NUMBERS).prop_map(Alteration::Number),
+        1 => select(WORDS).prop_map(Alteration::Word),
+        1 => select(MARKS).prop_map(Alteration::Mark),
+        2 => select(&[0, 2][..]).prop_map(Alteration::RepeatLine),
+    ];
+    (any::<Index>(), kind)
+}
+
+pub fn altered(text: &str, alterations: &[(Index, Alteration)]) -> String {
+    let mut text = text.to_owned();
+    for (index, alteration) in alterations {
+        let places = runs(&text, |c| match alteration {
+            Alteration::Number(_) => c.is_ascii_digit() || c == '.',
+            Alteration::Word(_) => c.is_alphabetic(),
+            Alteration::Mark(_) => c.is_ascii_punctuation(),
+            Alteration::RepeatLine(_) => c != '\n',
+        });
+        let place = index.get(&places).clone();
+        let new = match alteration {
+            Alteration::Number(new) | Alteration::Word(new) | Alteration::Mark(new) => {
+                (*new).to_owned()
+            }
+            Alteration::RepeatLine(times) => text[place.clone()].repeat(*times),
+        };
+        text.replace_range(place, &new);
     }
-    String::from_utf8(runs.concat()).unwrap()
+    text
+}
+
+/// Endless copies of `text` with one to three alterations each, the same on every run.
+pub fn damaged_copies(text: &str) -> impl Iterator<Item = String> {
+    let (alterations, mut runner) = (vec(alteration(), 1..=3), TestRunner::deterministic());
+    std::iter::repeat_with(move || {
+        altered(text, &alterations.new_tree(&mut runner).unwrap().current())
+    })
 }

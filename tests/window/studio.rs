@@ -229,11 +229,9 @@ fn save_as_test_writes_the_match_or_its_selected_rallies_and_asks_before_replaci
 }
 
 #[test]
-fn a_replay_with_altered_numbers_that_still_reads_can_be_watched_and_branched() {
+fn an_altered_replay_that_still_reads_can_be_watched_and_branched() {
     let text = ai_match(1).to_ron();
-    let readable = (0..).filter_map(|seed| {
-        Replay::from_ron(&crate::damage::with_numbers_altered(&text, seed)).ok()
-    });
+    let readable = crate::damage::damaged_copies(&text).flat_map(|text| Replay::from_ron(&text));
     for replay in readable.take(25) {
         let home = folder();
         let mut window = Window::watching(&home, &replay, 0);

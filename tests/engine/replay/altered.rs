@@ -1,114 +1,16 @@
 //! Files that have been cut or altered give no panic, no hang and no false pass.
 
-use std::ops::Range;
-
 use ponglab::params::{BUILT_IN, Preset};
 use ponglab::replay::Replay;
 use ponglab::replay::journal::recover;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
+use crate::damage::{alteration, altered, runs};
 use crate::files::REPLAY;
 use crate::support::arbitrary::cases;
 use crate::support::exercise::{exercise_preset, exercise_replay};
-
-const NUMBERS: &[&str] = &[
-    "0",
-    "1",
-    "2",
-    "7",
-    "85",
-    "100",
-    "101",
-    "599",
-    "3000",
-    "4000",
-    "20000",
-    "20001",
-    "65535",
-    "0.0001",
-    "1e-300",
-    "1e300",
-    "NaN",
-    "inf",
-    "-1",
-    "-0.0",
-    "4294967295",
-    "1000000000000000000",
-];
-const WORDS: &[&str] = &[
-    "",
-    "End",
-    "Over",
-    "Serve",
-    "PointLeft",
-    "HitRight",
-    "Rally",
-    "Opening",
-    "Lost",
-    "Left",
-    "Up",
-    "Stay",
-    "Track",
-    "Nudge",
-    "Segments",
-    "Points",
-    "Auto",
-    "true",
-    "None",
-    "start",
-    "seed",
-    "é",
-];
-const MARKS: &[&str] =
-    &["", "(", ")", "[", "]", ",", ":", "\"", "/*", "//", "\n", "-", ".", "#", "\\"];
-
-/// Where each run of characters of one kind is.
-fn runs(text: &str, is_part: impl Fn(char) -> bool) -> Vec<Range<usize>> {
-    let start = |run: &str| run.as_ptr().addr() - text.as_ptr().addr();
-    let runs = text.split(|c| !is_part(c)).filter(|run| !run.is_empty());
-    runs.map(|run| start(run)..start(run) + run.len()).collect()
-}
-
-#[derive(Clone, Debug)]
-enum Alteration {
-    Number(&'static str),
-    Word(&'static str),
-    Mark(&'static str),
-    RepeatLine(usize),
-}
-
-fn alteration() -> impl Strategy<Value = (Index, Alteration)> {
-    let kind = prop_oneof![
-        8 => select(NUMBERS).prop_map(Alteration::Number),
-        1 => select(WORDS).prop_map(Alteration::Word),
-        1 => select(MARKS).prop_map(Alteration::Mark),
-        2 => select(&[0, 2][..]).prop_map(Alteration::RepeatLine),
-    ];
-    (any::<Index>(), kind)
-}
-
-fn altered(text: &str, alterations: &[(Index, Alteration)]) -> String {
-    let mut text = text.to_owned();
-    for (index, alteration) in alterations {
-        let places = runs(&text, |c| match alteration {
-            Alteration::Number(_) => c.is_ascii_digit() || c == '.',
-            Alteration::Word(_) => c.is_alphabetic(),
-            Alteration::Mark(_) => c.is_ascii_punctuation(),
-            Alteration::RepeatLine(_) => c != '\n',
-        });
-        let place = index.get(&places).clone();
-        let new = match alteration {
-            Alteration::Number(new) | Alteration::Word(new) | Alteration::Mark(new) => {
-                (*new).to_owned()
-            }
-            Alteration::RepeatLine(times) => text[place.clone()].repeat(*times),
-        };
-        text.replace_range(place, &new);
-    }
-    text
-}
 
 fn cuts(text: &str) -> impl Iterator<Item = &str> {
     text.trim_end().char_indices().map(|(end, _)| &text[..end])
