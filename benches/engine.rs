@@ -9,7 +9,7 @@ use ponglab::balance::{Progress, Trial};
 use ponglab::params::{BUILT_IN, Params, Players, Preset, Who};
 use ponglab::replay::{About, Recorder, Replay};
 use ponglab::sim::random::Stream;
-use ponglab::sim::{Advance, Game, Input, Side, TICKS_PER_SECOND, Tick};
+use ponglab::sim::{Advance, Game, Input, TICKS_PER_SECOND, Tick};
 
 const HOUR: Tick = 3600 * TICKS_PER_SECOND;
 
@@ -82,7 +82,7 @@ fn sweep_preset(bencher: Bencher<'_, '_>, id: &str) {
 
 #[divan::bench(sample_count = 20)]
 fn sweep_followers(bencher: Bencher<'_, '_>) {
-    let players = Side::BOTH.iter().fold(Players::AI, |all, side| all.with(*side, Who::Follower));
+    let players = Players { left: Who::Follower, right: Who::Follower };
     trial(bencher, &tuned("serve.delay=0"), players, 1000);
 }
 

@@ -84,8 +84,8 @@ fn long_match() {
     let params = preset.params.with_text(&["score.to_win=0"]).unwrap();
     let tuning = Some(ChosenTuning { preset, file: None, params });
     let mut window = Window::open(&home, Launch::Play { tuning, players: Players::AI, seed: None });
-    // Every name has a dot in it, so this filter opens every row.
     window.press(Modifiers::NONE, Key::T);
+    // Every name has a dot in it, so this filter opens every row.
     window.press(Modifiers::COMMAND, Key::F);
     window.send(Event::Text(".".into()));
     window.press(Modifiers::NONE, Key::Enter);

@@ -16,6 +16,7 @@ pub(super) fn best_offset(view: &View<'_>, arrival: Climb) -> f64 {
     let crowded: Length = (3 * opponent + arrival.y) / 4;
     let corner =
         [rules.ball_span.top, rules.ball_span.bottom][usize::from(crowded < rules.height / 2)];
+    // Reciprocals of the rules do not wait for the ball, as a division of its figures would.
     let slope =
         (corner - arrival.y) as f64 * ((rules.width - 2 * rules.paddle_face) as f64).recip();
     let degrees = || rough_atan(slope).to_degrees();

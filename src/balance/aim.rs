@@ -110,48 +110,62 @@ impl Aim {
     pub fn run(&self, progress: &Progress) -> Option<Aimed> {
         let (low, high) = self.within;
         let present = self.base.get(self.param).as_number().unwrap_or(low);
-        let snap = |value: f64, steps: f64| ((value * steps).round() / steps).clamp(low, high);
-        let steps = self.range.steps_a_unit();
-        let inner = (1..SAMPLES - 1).map(|index| {
-            snap(low + (high - low) * f64::from(index) / f64::from(SAMPLES - 1), steps)
-        });
+        let along = |index| low + (high - low) * f64::from(index) / f64::from(SAMPLES - 1);
+        let inner = (1..SAMPLES - 1).map(|index| self.snap(along(index), 1.0));
         let mut values: Vec<_> = inner.chain([low, high, present.clamp(low, high)]).collect();
         values.sort_by(f64::total_cmp);
         values.dedup();
         let mut samples: Vec<_> = values.iter().filter_map(|v| self.sample(*v, progress)).collect();
 
-        let is_below = |sample: &Sample| sample.estimate.value < self.target.value;
         let from_present = |sample: &Sample| (sample.value - present).abs();
-        let crossings = samples.windows(2).filter(|pair| is_below(&pair[0]) != is_below(&pair[1]));
+        let crosses = |pair: &&[Sample]| self.is_below(&pair[0]) != self.is_below(&pair[1]);
         let distance = |pair: &[Sample]| from_present(&pair[0]).min(from_present(&pair[1]));
-        let nearest = crossings.min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(&[mut from, mut to]) = nearest {
-            // A round value is the better answer, so finer ones are tried only if it misses.
-            for finer in [1.0, 10.0, 100.0].into_iter().take(if self.range.whole { 1 } else { 3 }) {
-                while let middle = snap((from.value + to.value) / 2.0, steps * finer)
-                    && (from.value < middle && middle < to.value)
-                    && let Some(sample) = self.sample(middle, progress)
-                {
-                    *if is_below(&sample) == is_below(&from) { &mut from } else { &mut to } =
-                        sample;
-                }
-                if [from, to].iter().any(|sample| sample.estimate.allows(self.target.value)) {
-                    samples.clear();
-                    break;
-                }
+        let crossings = samples.windows(2).filter(crosses);
+        if let Some(&[from, to]) = crossings.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+            let ends = self.narrow([from, to], progress);
+            if ends.iter().any(|end| self.is_met(end)) {
+                samples.clear();
             }
-            samples.extend([from, to]);
+            samples.extend(ends);
         }
         let rank = |sample: &Sample| {
             let miss = (sample.estimate.value - self.target.value).abs();
-            (
-                !sample.estimate.allows(self.target.value),
-                miss.to_bits(),
-                from_present(sample).to_bits(),
-            )
+            (!self.is_met(sample), miss.to_bits(), from_present(sample).to_bits())
         };
         let closest = samples.into_iter().min_by_key(rank).map(|it| (it.value, it.tally));
         (!progress.is_cancelled()).then(|| Aimed { aim: self.clone(), closest })
+    }
+
+    /// Halves the stretch between two samples that lie on either side of the target.
+    fn narrow(&self, mut ends: [Sample; 2], progress: &Progress) -> [Sample; 2] {
+        // A round value is the better answer, so finer ones are tried only if it misses.
+        for finer in [1.0, 10.0, 100.0] {
+            while let middle = self.snap((ends[0].value + ends[1].value) / 2.0, finer)
+                && (ends[0].value < middle && middle < ends[1].value)
+                && let Some(sample) = self.sample(middle, progress)
+            {
+                let replaced = usize::from(self.is_below(&sample) != self.is_below(&ends[0]));
+                ends[replaced] = sample;
+            }
+            if self.range.whole || ends.iter().any(|end| self.is_met(end)) {
+                break;
+            }
+        }
+        ends
+    }
+
+    /// The nearest value in range on the slider's steps, or on steps `finer` times as fine.
+    fn snap(&self, value: f64, finer: f64) -> f64 {
+        let steps = self.range.steps_a_unit() * finer;
+        ((value * steps).round() / steps).clamp(self.within.0, self.within.1)
+    }
+
+    fn is_below(&self, sample: &Sample) -> bool {
+        sample.estimate.value < self.target.value
+    }
+
+    fn is_met(&self, sample: &Sample) -> bool {
+        sample.estimate.allows(self.target.value)
     }
 
     fn sample(&self, value: f64, progress: &Progress) -> Option<Sample> {

@@ -62,7 +62,7 @@ fn even_steps(param: Param, from: &str, rest: &str) -> Result<Vec<Value>, PlanEr
     })?;
     let step = |index: usize| {
         let exact = from + (to - from) * index as f64 / (count - 1) as f64;
-        // So that the third of 0..1:11 reads 0.3, and can be typed into --set.
+        // So that 0..0.3:4 has 0.1 and not 0.09999999999999999, as --set would have it.
         let value = Value::Number((exact * 1e9).round() / 1e9);
         param.check(&value)?;
         Ok(value)

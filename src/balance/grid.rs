@@ -1,5 +1,5 @@
 use super::{Axis, PlanError};
-use crate::params::{Change, Params};
+use crate::params::{Change, Param, Params, Value};
 
 pub const MAX_CELLS: usize = 100_000;
 
@@ -42,6 +42,15 @@ impl Grid {
 
     pub fn cells(&self) -> usize {
         self.cells
+    }
+
+    /// Whether `param` has an effect in any cell.
+    pub fn uses(&self, param: Param) -> bool {
+        let is_switched_on = |(other, option)| {
+            let mut axes = self.axes.iter().filter(|axis| axis.param() == other);
+            axes.any(|axis| axis.values().contains(&Value::Choice(option)))
+        };
+        self.first.uses(param) || param.spec().only_with.is_some_and(is_switched_on)
     }
 
     /// Each axis's value in `cell`.

@@ -99,8 +99,7 @@ fn to_json(value: &Value) -> Json {
         Value::Number(value) => number(*value),
         Value::Flag(flag) => json!(flag),
         Value::List(items) => items.iter().copied().map(number).collect(),
-        Value::Colour(colour) => json!(colour.to_string()),
-        Value::Auto | Value::Choice(_) => json!(value.to_string()),
+        Value::Auto | Value::Choice(_) | Value::Colour(_) => json!(value.bare()),
     }
 }
 

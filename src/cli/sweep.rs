@@ -52,17 +52,15 @@ impl Sweep {
     }
 
     fn warn(&self, grid: &Grid) {
-        let cells = || (0..grid.cells()).map(|cell| grid.params(cell));
-        let is_used = |param| cells().any(|params| params.uses(param));
-        self.setup.warn_of_unused(is_used);
+        self.setup.warn_of_unused(|param| grid.uses(param));
         for param in self.axes.iter().map(Axis::param) {
             if self.setup.sets(param) {
                 tell("warning", format_args!("--set {param} has no effect, because it is varied"));
-            } else if !is_used(param) {
+            } else if !grid.uses(param) {
                 warn_unused(param);
             }
         }
-        if cells().all(|params| params.is_endless()) {
+        if (0..grid.cells()).all(|cell| grid.params(cell).is_endless()) {
             note_endless();
         }
     }

@@ -2,6 +2,9 @@
 //!
 //! [`Game::advance`] is the one way to move a game. It costs time for each contact, not for each
 //! tick, and equals the same number of single ticks bit for bit.
+//!
+//! A leap is marked `#[inline(always)]` all the way down, because left to itself the compiler splits
+//! it and passes the state through memory, which slows a sweep by a tenth.
 
 mod bounce;
 mod contact;

@@ -38,9 +38,6 @@ impl Model {
         if self.tab == Tab::Balance {
             self.lab.follow(&self.ctx, self.bench.params(), self.players);
         }
-        let players =
-            self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players);
-        let params = self.shown_params().0;
-        self.forecaster.follow(&self.ctx, params, players.headless());
+        self.forecaster.follow(&self.ctx, self.shown_params().0, self.shown_players().headless());
     }
 }

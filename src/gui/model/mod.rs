@@ -124,6 +124,11 @@ impl Model {
         }
     }
 
+    /// Who the panels show as playing.
+    pub fn shown_players(&self) -> Players {
+        self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players)
+    }
+
     /// The file of the preset in hand, if it has one that can be read.
     pub fn preset_file(&self) -> Option<PathBuf> {
         match self.shelf.get(&self.bench.draft().place)? {

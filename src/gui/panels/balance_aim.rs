@@ -2,12 +2,12 @@
 
 use egui::{Align2, Id, Ui};
 
-use super::balance_plan::{NAME_WIDTH, lead};
+use super::balance_plan::NAME_WIDTH;
 use crate::balance::{Figure, Trial};
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Model, Plan};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{Field, choose};
+use crate::gui::widgets::{Field, choose, lead};
 use crate::params::Param;
 
 pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) {

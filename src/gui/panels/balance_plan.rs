@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{Align2, Button, Id, Label, ProgressBar, RichText, Ui};
 
-use crate::balance::Trial;
+use crate::balance::{Axis, Sweep, Trial};
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Form, Model, Plan, Purpose, Study};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{Field, Icon, choose, icon_button, player_title};
+use crate::gui::widgets::{Field, Icon, choose, icon_button, lead, player_title};
 use crate::params::{Param, Side, Who};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
@@ -40,9 +40,8 @@ pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) 
     });
     let palette = Palette::of(ui);
     let is_to_win_varied = plan.axes.iter().any(|(param, _)| *param == Param::ScoreToWin);
-    let unused = plan.axes.iter().map(|(param, _)| *param).find(|param| {
-        let is_switched = |(other, _)| plan.axes.iter().any(|(varied, _)| *varied == other);
-        !model.bench.params().uses(*param) && !param.spec().only_with.is_some_and(is_switched)
+    let unused = model.lab.wanted().and_then(Result::ok).and_then(|Sweep { grid, .. }| {
+        grid.axes().iter().map(Axis::param).find(|param| !grid.uses(*param))
     });
     let (note, ink) = match (model.lab.wanted(), unused.and_then(Param::why_unused)) {
         (Some(Err(error)), _) => (error.to_string(), palette.bad),
@@ -56,13 +55,6 @@ pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) 
         _ => return,
     };
     ui.add(Label::new(RichText::new(note).small().color(ink)).wrap());
-}
-
-/// The word that a row begins with, padded so that the rows line up.
-pub fn lead(ui: &mut Ui, word: &str) {
-    let start = ui.cursor().left();
-    ui.strong(word);
-    ui.add_space(start + 40.0 - ui.cursor().left());
 }
 
 fn axis_row(ui: &mut Ui, plan: &mut Plan, index: usize) {

@@ -28,8 +28,7 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) -> Option<CourtVi
     let bar = |panel: Panel| panel.resizable(false).frame(palette.bar());
     let has_panels = !model.settings.panels_hidden || stage.is_none();
     let (params, base) = model.shown_params();
-    let players = model.shown_viewer().map_or(model.players, |viewer| viewer.replay.about.players);
-    let tuned = Tuned { params, base, players };
+    let tuned = Tuned { params, base, players: model.shown_players() };
 
     if has_panels {
         bar(Panel::top("top bar")).show(ui, |ui| top_bar::show(ui, model, actions));

@@ -7,7 +7,7 @@ use crate::gui::action::{Action, Actions};
 use crate::gui::input::key_label;
 use crate::gui::model::Stage;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{Tuned, choose, player_title};
+use crate::gui::widgets::{Tuned, choose, lead, player_title};
 use crate::params::{Side, Who};
 use crate::sim::Input;
 
@@ -15,10 +15,7 @@ pub fn show(ui: &mut Ui, stage: Stage<'_>, tuned: &Tuned, actions: &mut Actions)
     for side in Side::BOTH {
         let (who, skill) = (tuned.players.of(side), side.params().skill);
         ui.horizontal(|ui| {
-            let name = RichText::new(side.label()).size(14.0).color(Palette::of(ui).sides[side]);
-            let start = ui.cursor().left();
-            ui.label(name);
-            ui.add_space(start + 40.0 - ui.cursor().left());
+            lead(ui, RichText::new(side.label()).size(14.0).color(Palette::of(ui).sides[side]));
             if let Stage::Viewer(viewer) = stage {
                 let level = (!who.is_human()).then(|| format!(" {}", tuned.params.get(skill)));
                 ui.label(format!("{}{}", player_title(who), level.unwrap_or_default()));

@@ -53,6 +53,13 @@ pub fn main_button(ui: &mut Ui, label: &str, key: &str) -> Response {
     .inner
 }
 
+/// The word that a row begins with, padded so that the rows line up.
+pub fn lead(ui: &mut Ui, word: impl Into<RichText>) {
+    let start = ui.cursor().left();
+    ui.label(word.into().strong());
+    ui.add_space(start + 40.0 - ui.cursor().left());
+}
+
 pub fn player_title(who: Who) -> &'static str {
     match who {
         Who::Keys => "Keys",
