@@ -147,3 +147,13 @@ fn an_aim_gives_a_value_to_use_or_says_that_there_is_none() {
     window.settle();
     window.expect("No paddle.height from 20 to 300 gives mean rally");
 }
+
+#[test]
+fn run_takes_the_values_that_are_still_being_typed() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.choose("Matches", "1000000 matches each");
+    window.fill("The first values", "300, 400");
+    window.click("Run");
+    assert!(window.app().is_busy() && !window.shows("waits for Run"));
+}

@@ -9,7 +9,7 @@ impl Model {
         let lab = &mut self.lab;
         match action {
             LabAction::Plan(plan) => lab.plan = plan,
-            LabAction::Run => lab.run(&self.ctx),
+            LabAction::Run => lab.run(&self.ctx, self.bench.params(), self.players),
             LabAction::Cancel => lab.study.iter_mut().for_each(Study::stop),
             LabAction::Select(cell) => lab.study.iter_mut().for_each(|it| it.selected = Some(cell)),
             LabAction::Watch(cell, pick) => self.watch_from_lab(cell, pick),

@@ -55,21 +55,26 @@ impl Lab {
         }
     }
 
-    /// Brings a small sweep up to date with the plan and the tuning.
-    pub fn follow(&mut self, ctx: &Context, params: &Params, players: Players) {
+    fn update_wanted(&mut self, params: &Params, players: Players) {
         let inputs = (self.plan.clone(), params.clone(), players);
         if self.wanted.as_ref().is_none_or(|(earlier, _)| *earlier != inputs) {
             self.wanted = Some((inputs, self.plan.sweep(params, players)));
         }
+    }
+
+    /// Brings a small sweep up to date with the plan and the tuning.
+    pub fn follow(&mut self, ctx: &Context, params: &Params, players: Players) {
+        self.update_wanted(params, players);
         let now = ctx.input(|input| input.time);
         let in_grace = |it: &Study| it.progress().is_some() && now - it.started < GRACE_SECONDS;
         let is_due = self.outstanding().is_some_and(|sweep| sweep.matches() <= UNASKED_MATCHES);
         if is_due && !self.study.as_ref().is_some_and(in_grace) {
-            self.run(ctx);
+            self.run(ctx, params, players);
         }
     }
 
-    pub fn run(&mut self, ctx: &Context) {
+    pub fn run(&mut self, ctx: &Context, params: &Params, players: Players) {
+        self.update_wanted(params, players);
         if let Some(Ok(sweep)) = self.wanted() {
             self.study = Some(Study::start(ctx, sweep.clone(), self.study.as_ref()));
         }
