@@ -5,8 +5,9 @@ use crate::gui::model::Model;
 use crate::gui::theme::Palette;
 use crate::params::Side;
 
-const TIPS: [&str; 3] = [
-    "Drag any slider while you play: it acts at once, and goes into the recording. Click a number to type one beyond its slider.",
+const TIPS: [&str; 4] = [
+    "Drag any slider while you play: it acts at once, and goes into the recording.",
+    "Click a number to type one beyond its slider. Hover over a name to learn what it does.",
     "Pause with the ball's path on, and see the rally change as you drag.",
     "In a replay, a slider asks \"what if\", and draws the answer as a ghost.",
 ];

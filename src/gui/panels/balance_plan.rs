@@ -77,16 +77,18 @@ fn axis_row(ui: &mut Ui, plan: &mut Plan, index: usize) {
     if let Some(values) = field.show(ui) {
         plan.axes[index].1 = values;
     }
-    if plan.axes.len() == 1 {
-        if ui.button("Add a second parameter").on_hover_text("Two give a heat map").clicked() {
-            let second =
-                if param == Param::PaddleHeight { Param::BallSpeed } else { Param::PaddleHeight };
-            plan.axes.push(Plan::usual_axis(second));
-        }
-    } else if index == 0 {
-        ui.label(RichText::new("from..to:steps, or a list like 300, 450").small().weak());
+    if index == 0 {
+        ui.label(RichText::new("from..to:steps, or a list").small().weak());
     } else if icon_button(ui, Icon::Cross, "Remove the second parameter").clicked() {
         plan.axes.pop();
+    }
+    if index == 0
+        && other.is_none()
+        && ui.button("Add a second parameter").on_hover_text("Two give a heat map").clicked()
+    {
+        let second =
+            if param == Param::PaddleHeight { Param::BallSpeed } else { Param::PaddleHeight };
+        plan.axes.push(Plan::usual_axis(second));
     }
 }
 

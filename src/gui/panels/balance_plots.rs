@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, study: &Study, mapped: &mut Figure, actions: &mut Actio
 fn axis_title(axis: &Axis) -> String {
     match axis.param().spec().unit {
         "" => axis.param().to_string(),
-        unit => format!("{}, {unit}", axis.param()),
+        unit => format!("{} in {unit}", axis.param()),
     }
 }
 
@@ -89,7 +89,7 @@ fn curve(
 
     ui.horizontal(|ui| {
         ui.strong(figure.label());
-        let units = format!("{} by {}", figure.unit(), axis_title(axis));
+        let units = format!("in {}, by {}", figure.unit(), axis_title(axis));
         ui.add(egui::Label::new(RichText::new(units).small().weak()).truncate());
     });
     let plot = still_plot(

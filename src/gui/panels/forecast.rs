@@ -12,8 +12,8 @@ use crate::sim::units::{from_seconds, whole_clock};
 
 const SHOWN: [(Figure, &str); 4] = [
     (Figure::LeftWinRate, "left wins"),
-    (Figure::MeanRally, "a rally"),
-    (Figure::MeanSeconds, "a match"),
+    (Figure::MeanRally, "mean rally"),
+    (Figure::MeanSeconds, "match time"),
     (Figure::ReceiverWinRate, "to receiver"),
 ];
 

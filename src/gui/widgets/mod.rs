@@ -77,13 +77,16 @@ pub fn choose<T: Copy + PartialEq>(
     options: impl IntoIterator<Item = T>,
     text: impl Fn(T) -> String,
 ) -> bool {
-    let before = *chosen;
-    let list =
-        ComboBox::from_id_salt(name).width(width).selected_text(text(before)).show_ui(ui, |ui| {
-            options
-                .into_iter()
-                .for_each(|option| _ = ui.selectable_value(chosen, option, text(option)));
-        });
+    let (before, shown) = (*chosen, text(*chosen));
+    let list = ComboBox::from_id_salt(name).width(width).selected_text(&shown).show_ui(ui, |ui| {
+        for option in options {
+            // By its text, so that a skill between two stops marks the one that it is named after.
+            let label = text(option);
+            if ui.selectable_label(label == shown, label).clicked() {
+                *chosen = option;
+            }
+        }
+    });
     list.response.accessible_name(name);
     *chosen != before
 }
