@@ -4,12 +4,12 @@ use std::hint::black_box;
 
 use divan::Bencher;
 use divan::counter::{BytesCount, ItemsCount};
-use ponglab::ai::Seats;
-use ponglab::balance::{Progress, Trial};
-use ponglab::params::{BUILT_IN, Params, Players, Preset, Who};
-use ponglab::replay::{About, Recorder, Replay};
+use ponglab::balance::{MatchBatch, Progress};
+use ponglab::params::{BUILT_IN, Params, PlayerKind, Players, Preset};
+use ponglab::replay::Replay;
+use ponglab::session::Session;
 use ponglab::sim::random::Stream;
-use ponglab::sim::{Advance, Game, Input, TICKS_PER_SECOND, Tick};
+use ponglab::sim::{Game, Input, Side, TICKS_PER_SECOND, Tick};
 
 const HOUR: Tick = 3600 * TICKS_PER_SECOND;
 
@@ -31,22 +31,25 @@ fn tuned(words: &str) -> Params {
 }
 
 fn record(hours: Tick) -> Replay {
-    let mut recorder = Recorder::new(About::default(), tuned("score.to_win=0"), 1);
-    Seats::new(Players::AI, recorder.game()).play(&mut recorder, hours * HOUR, &mut |_| {});
-    recorder.into_replay()
+    let mut session = Session::recorded(tuned("score.to_win=0"), 1, Players::AI);
+    session.play_to(hours * HOUR);
+    session.into_replay().unwrap()
 }
 
 /// The worst case for seeking and loading: two mice that move on every tick, and a dragged slider.
 fn busy_hour() -> Replay {
-    let mut recorder = Recorder::new(About::default(), tuned("score.to_win=0"), 1);
+    let mice = Players { left: PlayerKind::MOUSE, right: PlayerKind::MOUSE };
+    let mut session = Session::recorded(tuned("score.to_win=0"), 1, mice);
     for tick in 0..HOUR {
         if tick % 600 < 120 && tick % 2 == 0 {
-            recorder.retune(tuned(&format!("score.to_win=0 ball.speed={}", 400 + tick % 600)));
+            session.retune(tuned(&format!("score.to_win=0 ball.speed={}", 400 + tick % 600)));
         }
-        let inputs = [3, 5].map(|pace| Input::To((tick * pace % 1200).abs_diff(600) as u16));
-        recorder.leap(&inputs, 1, &mut |_| {});
+        for (side, pace) in Side::BOTH.into_iter().zip([3, 5]) {
+            session.hold(side, Input::To((tick * pace % 1200).abs_diff(600) as u16));
+        }
+        session.play_to(tick + 1);
     }
-    recorder.into_replay()
+    session.into_replay().unwrap()
 }
 
 /// An item is a tick. The inputs change every quarter of a second, and cannot be foreseen.
@@ -68,33 +71,33 @@ fn advance_one_tick_at_a_time(bencher: Bencher<'_, '_>) {
 }
 
 /// An item is a second of play.
-fn trial(bencher: Bencher<'_, '_>, params: &Params, players: Players, matches: u64) {
-    let trial = Trial { matches, ..Trial::between(players) };
-    let run = || trial.run(params, &Progress::default()).unwrap();
+fn batch(bencher: Bencher<'_, '_>, params: &Params, players: Players, matches: u64) {
+    let batch = MatchBatch { matches, ..MatchBatch::between(players) };
+    let run = || batch.run(params, &Progress::default()).unwrap();
     bencher.counter(ItemsCount::new(run().ticks / u64::from(TICKS_PER_SECOND))).bench(run);
 }
 
 #[divan::bench(args = BUILT_IN.iter().map(|(id, _)| *id), sample_count = 20)]
 fn sweep_preset(bencher: Bencher<'_, '_>, id: &str) {
     let params = Preset::built_in(id).unwrap().params.with_text(&["serve.delay=0"]).unwrap();
-    trial(bencher, &Trial::finite(&params), Players::AI, 1000);
+    batch(bencher, &MatchBatch::finite(&params), Players::AI, 1000);
 }
 
 #[divan::bench(sample_count = 20)]
 fn sweep_followers(bencher: Bencher<'_, '_>) {
-    let players = Players { left: Who::Follower, right: Who::Follower };
-    trial(bencher, &tuned("serve.delay=0"), players, 1000);
+    let players = Players { left: PlayerKind::Follower, right: PlayerKind::Follower };
+    batch(bencher, &tuned("serve.delay=0"), players, 1000);
 }
 
 #[divan::bench(args = EXTREMES, sample_count = 5)]
 fn sweep_extreme(bencher: Bencher<'_, '_>, words: &str) {
-    trial(bencher, &tuned(words), Players::AI, 4);
+    batch(bencher, &tuned(words), Players::AI, 4);
 }
 
 #[divan::bench(args = [""].into_iter().chain(EXTREMES), sample_count = 10)]
 fn forecast(bencher: Bencher<'_, '_>, words: &str) {
     let params = tuned(words);
-    bencher.bench(|| Trial::between(Players::AI).forecast(&params));
+    bencher.bench(|| MatchBatch::between(Players::AI).forecast(&params));
 }
 
 fn on_text<T>(bencher: Bencher<'_, '_>, hours: Tick, work: impl Fn(&str) -> T + Sync) {

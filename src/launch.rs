@@ -6,18 +6,27 @@ use crate::params::{Params, Players, Preset};
 use crate::replay::Replay;
 use crate::sim::Tick;
 
+/// What the window shows first.
 #[derive(Clone, Debug)]
 pub enum Launch {
+    /// The title screen.
     Title,
+    /// A match that has already started.
     Play {
         /// `None` goes on with the tuning that the window was last closed with.
         tuning: Option<ChosenTuning>,
+        /// Who plays it.
         players: Players,
+        /// `None` takes a random one.
         seed: Option<u64>,
     },
+    /// A replay in the viewer.
     Watch {
+        /// Where it was read from.
         path: PathBuf,
+        /// What that file holds.
         replay: Box<Replay>,
+        /// Where to pause. `None` plays from the start.
         tick: Option<Tick>,
     },
 }
@@ -25,6 +34,7 @@ pub enum Launch {
 /// What `--preset` and `--set` came to.
 #[derive(Clone, Debug)]
 pub struct ChosenTuning {
+    /// As it is built in or saved.
     pub preset: Preset,
     /// The preset's file, unless it is built in.
     pub file: Option<PathBuf>,

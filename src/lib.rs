@@ -1,7 +1,9 @@
 //! Pong Lab: a Pong that you can tune while you play, and that replays every match exactly.
 //!
-//! Imports point one way: `gui, cli -> store, balance -> replay, ai -> sim -> params`. The last four
-//! know no clock, file or window.
+//! [`params`] holds the tunables and [`sim`] the game. A [`session::Session`] seats two
+//! [`player::Player`]s at a game and can record a [`replay::Replay`]; `examples/bot.rs` plays a bot
+//! of its own that way. [`analysis`] and [`balance`] give the figures of one match and of many, and
+//! [`store`] reads and writes files.
 //!
 //! # Verifying replays from another crate
 //!
@@ -24,13 +26,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod ai;
+#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the window uses the rest"))]
+
+pub mod analysis;
 pub mod balance;
 pub mod cli;
+pub mod format;
 #[cfg(feature = "gui")]
 pub mod gui;
 pub mod launch;
 pub mod params;
+pub mod player;
 pub mod replay;
+pub mod session;
 pub mod sim;
 pub mod store;

@@ -1,3 +1,5 @@
+//! The `ponglab` program.
+
 fn main() -> std::process::ExitCode {
     ponglab::cli::run()
 }

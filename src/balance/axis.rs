@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::{MAX_CELLS, PlanError};
-use crate::params::text::excerpt;
+use crate::format::text::excerpt;
 use crate::params::{Param, Value};
 
 /// A parameter and the values to try for it, each of which it can take.

@@ -1,11 +1,11 @@
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::Exit;
+use super::batch::{BatchArgs, note_endless};
+use super::exit::Exit;
 use super::output::{print, print_json};
 use super::setup::{Setup, warn_unused};
-use super::trial::{TrialArgs, note_endless};
-use crate::balance::{self, Aimed, Target};
+use crate::balance::{self, SearchResult, Target};
 use crate::params::Param;
 
 /// Find the value of a parameter at which AI matches meet a target
@@ -34,7 +34,7 @@ pub struct Aim {
     within: Option<String>,
 
     #[command(flatten)]
-    trial: TrialArgs,
+    batch: BatchArgs,
 
     /// Print the result as JSON
     #[arg(long)]
@@ -47,39 +47,39 @@ pub struct Aim {
 impl Aim {
     pub fn run(self) -> Result<Exit> {
         let tuning = self.setup.tuning()?;
-        let trial = self.trial.trial(&self.setup, &tuning.preset);
+        let batch = self.batch.batch(&self.setup, &tuning.preset);
         let wanted = (self.param, self.within.as_deref());
-        let aim = balance::Aim::new(wanted, self.target, tuning.params, trial)?;
+        let aim = balance::Search::new(wanted, self.target, tuning.params, batch)?;
         if !aim.base.uses(self.param) {
             warn_unused(self.param);
         }
         if aim.base.is_endless() && self.param != Param::ScoreToWin {
             note_endless();
         }
-        let aimed = self.trial.run(None, |progress| aim.run(progress))?.context("cancelled")?;
+        let aimed = self.batch.run(None, |progress| aim.run(progress))?.context("cancelled")?;
         if self.json { print_json(&to_json(&aimed)) } else { print(&aimed) }?;
         Ok(if aimed.found().is_some() { Exit::Success } else { Exit::Failed })
     }
 }
 
-fn to_json(aimed: &Aimed) -> Value {
-    let Target { figure, value: target } = aimed.aim.target;
-    let closest = aimed.closest.and_then(|(value, tally)| {
-        let measured = figure.of(&tally)?;
+fn to_json(aimed: &SearchResult) -> Value {
+    let Target { figure, value: target } = aimed.search.target;
+    let closest = aimed.closest.and_then(|(value, stats)| {
+        let measured = figure.of(&stats)?;
         Some(json!({
             "value": value,
             "measured": measured.value,
             "low": measured.low,
             "high": measured.high,
-            "matches": tally.matches,
-            "unfinished": tally.unfinished(),
+            "matches": stats.matches,
+            "unfinished": stats.unfinished(),
         }))
     });
     json!({
-        "parameter": aimed.aim.param.name(),
+        "parameter": aimed.search.param.name(),
         "figure": figure.name(),
         "target": target,
-        "within": aimed.aim.within,
+        "within": aimed.search.within,
         "value": aimed.found(),
         "closest": closest,
     })

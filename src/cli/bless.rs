@@ -3,10 +3,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::Exit;
+use super::exit::Exit;
 use super::files::check_each;
 use super::output::{print, say, shown, tell};
-use crate::params::text::count;
+use crate::format::text::count;
 use crate::replay::Replay;
 use crate::replay::limits::MAX_BYTES;
 use crate::store::{Cause, Failure, Overwrite, Stamp, read_replay_text, verify_file, write_text};

@@ -1,8 +1,7 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, output};
+use super::output;
 
 /// Print a script that completes these commands in a shell
 #[derive(Debug, clap::Args)]
@@ -16,10 +15,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut commands: clap::Command) -> Result<()> {
         // Given standard output itself, the generator would panic on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "ponglab", &mut script);
+        clap_complete::generate(self.shell, &mut commands, "ponglab", &mut script);
         output::write(&script)
     }
 }

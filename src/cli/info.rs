@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 
 use super::output::{print, print_json};
 use super::table::lined_up;
+use crate::analysis::MatchStats;
+use crate::format::text::printable;
 use crate::params::Params;
-use crate::params::text::printable;
-use crate::replay::{Outcome, Replay};
+use crate::replay::{EarlierLineup, Lineup, Outcome, Replay};
+use crate::sim::Side;
 use crate::sim::units::{clock, to_seconds};
-use crate::sim::{Phase, Side};
 use crate::store::read_replay;
 
 /// Sum up a replay, as it was recorded
@@ -34,26 +35,17 @@ impl Info {
     }
 }
 
-fn longest_rally(replay: &Replay) -> u32 {
-    let (mut longest, mut returns) = (0, 0_u32);
-    if let Some(Phase::Rally { returns: earlier }) = replay.start.map(|state| state.phase) {
-        (longest, returns) = (earlier, earlier);
-    }
-    for event in replay.checkpoints.iter().flat_map(|checkpoint| &checkpoint.events) {
-        returns = if event.is_hit() { returns.saturating_add(1) } else { 0 };
-        longest = longest.max(returns);
-    }
-    longest
-}
-
 fn to_json(replay: &Replay) -> Value {
     let about = &replay.about;
+    let names = |players: &Lineup| Side::BOTH.map(|side| players.of(side).to_string());
+    let earlier = |it: &EarlierLineup| json!({ "until": it.until, "players": names(&it.players) });
     json!({
         "name": about.name,
         "description": about.description,
         "recorded": about.recorded,
         "preset": about.preset,
-        "players": Side::BOTH.map(|side| about.players.of(side).name()),
+        "players": names(&about.players),
+        "earlier_players": about.earlier_players.iter().map(earlier).collect::<Vec<_>>(),
         "source": about.source.as_ref().map(|it| json!({ "replay": it.replay, "tick": it.tick })),
         "seed": replay.seed,
         "ticks": replay.ticks(),
@@ -61,7 +53,7 @@ fn to_json(replay: &Replay) -> Value {
         "score": replay.end.score,
         "winner": replay.end.winner().map(Side::name),
         "returns": replay.returns(),
-        "longest_rally": longest_rally(replay),
+        "longest_rally": MatchStats::of(replay).longest_rally,
         "edits": replay.tuning.change_count(),
     })
 }
@@ -71,19 +63,25 @@ fn to_text(replay: &Replay) -> String {
     let source = about.source.as_ref().map(|it| format!("{}, at tick {}", it.replay, it.tick));
     let changes = replay.tuning.initial().changes_from(&Params::default());
     let changes: Vec<_> = changes.iter().map(|(param, value)| format!("{param}={value}")).collect();
+    let earlier = about.earlier_players.iter();
+    let earlier = earlier.map(|it| format!("{} until tick {}, then ", it.players, it.until));
     let rows = [
         ("name", about.name.clone()),
         ("description", about.description.clone()),
         ("recorded", about.recorded.map(|time| time.to_string()).unwrap_or_default()),
         ("made from", source.unwrap_or_default()),
         ("preset", about.preset.clone()),
-        ("players", about.players.to_string()),
+        ("players", earlier.collect::<String>() + &about.players.to_string()),
         ("seed", replay.seed.to_string()),
         ("score", Outcome::of(&replay.end).to_string()),
         ("length", format!("{} ({} ticks)", clock(replay.ticks()), replay.ticks())),
         (
             "returns",
-            format!("{} ({} in the longest rally)", replay.returns(), longest_rally(replay)),
+            format!(
+                "{} ({} in the longest rally)",
+                replay.returns(),
+                MatchStats::of(replay).longest_rally
+            ),
         ),
         ("edits", replay.tuning.change_count().to_string()),
     ];

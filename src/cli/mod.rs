@@ -1,8 +1,10 @@
 //! The commands. Results go to standard output; errors, notes and progress go to standard error.
 
 mod aim;
+mod batch;
 mod bless;
 mod completions;
+mod exit;
 mod files;
 mod info;
 mod junit;
@@ -15,17 +17,17 @@ mod sweep;
 mod table;
 mod time_limit;
 mod trace;
-mod trial;
 mod verify;
 mod watch;
 mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::exit::Exit;
+use crate::format::text::printable;
 use crate::launch::Launch;
-use crate::params::text::printable;
 
 /// A Pong that you can tune while you play, and that replays every match exactly.
 ///
@@ -62,15 +64,6 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// How a command ended, from best to worst. Each is its exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Success = 0,
-    /// A replay diverged, or no value meets an aim.
-    Failed = 1,
-    Refused = 2,
-}
-
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let exit = match Cli::try_parse().map(Cli::run) {
@@ -103,7 +96,7 @@ impl Cli {
             Some(Command::Trace(command)) => command.run(),
             Some(Command::Sweep(command)) => command.run(),
             Some(Command::Params(command)) => command.run(),
-            Some(Command::Completions(command)) => command.run(),
+            Some(Command::Completions(command)) => command.run(Self::command()),
             None => window::open(Launch::Title),
         }?;
         Ok(Exit::Success)

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::params::text::printable;
+use crate::format::text::printable;
 
 /// Prints a result. If no one reads it any more the command still goes on, to its true exit code.
 pub fn print(text: impl Display) -> Result<()> {

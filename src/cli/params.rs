@@ -4,8 +4,8 @@ use serde_json::{Map, Value as Json, json};
 use super::output::{print, print_json};
 use super::setup::Setup;
 use super::table::lined_up;
-use crate::ai::Traits;
 use crate::params::{Kind, Param, Params, Players, Value};
+use crate::player::Traits;
 
 /// List the parameters, with their values under a preset and changes
 #[derive(Debug, clap::Args)]

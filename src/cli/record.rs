@@ -5,13 +5,13 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::output::{print, shown, tell};
 use super::setup::{Setup, refuse_conflicts};
 use super::time_limit::TimeLimit;
-use crate::ai::Seats;
-use crate::params::text::count;
+use crate::format::text::count;
 use crate::params::{Change, Params};
 use crate::replay::limits::{MAX_BYTES, MAX_TICKS};
-use crate::replay::{About, Outcome, Recorder};
+use crate::replay::{Outcome, Replay};
+use crate::session::Session;
+use crate::sim::Tick;
 use crate::sim::units::clock;
-use crate::sim::{Advance, Tick};
 use crate::store::{Cause, Overwrite, write_replay};
 
 /// Play a match with no window and save it
@@ -74,26 +74,20 @@ impl Record {
         self.setup.warn_of_unused(|param| all_params().any(|params| params.uses(param)));
 
         let players = self.setup.players(&tuning.preset).headless();
-        let about = About {
-            name: self.name.take().unwrap_or_default(),
-            description: self.description.take().unwrap_or_default(),
-            preset: tuning.preset.name,
-            players,
-            ..About::default()
-        };
-        let mut recorder = Recorder::new(about, tuning.params, self.setup.headless_seed());
-        let mut seats = Seats::new(players, recorder.game());
+        let mut session = Session::recorded(tuning.params, self.setup.headless_seed(), players);
         for (tick, params) in retunings.into_iter().filter(|(tick, _)| *tick < self.limit.ticks) {
-            seats.play(&mut recorder, tick, &mut |_| {});
-            recorder.retune(params);
-            seats.retune(recorder.game());
+            session.play_to(tick);
+            session.retune(params);
         }
-        seats.play(&mut recorder, self.limit.ticks, &mut |_| {});
+        session.play_to(self.limit.ticks);
+        let mut replay = session.into_replay().expect("the session is recorded");
+        replay.about.name = self.name.take().unwrap_or_default();
+        replay.about.description = self.description.take().unwrap_or_default();
+        replay.about.preset = tuning.preset.name;
 
-        let replay = recorder.replay();
         let overwrite = if self.force { Overwrite::Replace } else { Overwrite::Refuse };
-        write_replay(&self.output, replay, overwrite)?;
-        self.report_shortfalls(&recorder);
+        write_replay(&self.output, &replay, overwrite)?;
+        self.report_shortfalls(&replay);
         print(format_args!(
             "{}: {}, after {} with {}",
             shown(&self.output),
@@ -118,8 +112,8 @@ impl Record {
     }
 
     /// Says where the recording is less than what was asked for.
-    fn report_shortfalls(&self, recorder: &Recorder) {
-        let (replay, end) = (recorder.replay(), recorder.replay().ticks());
+    fn report_shortfalls(&self, replay: &Replay) {
+        let end = replay.ticks();
         for (tick, (param, value)) in &self.edits {
             let why = match replay.tuning.at(*tick).get(*param) == value {
                 _ if *tick >= end => format!("was never reached: the match ends at tick {end}"),

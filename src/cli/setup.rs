@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::output::tell;
 use crate::launch::ChosenTuning;
-use crate::params::{Change, Param, Params, Players, Preset, Who};
+use crate::params::{Change, Param, Params, PlayerKind, Players, Preset};
 use crate::store::{Home, find_preset};
 
 #[derive(Debug, clap::Args)]
@@ -24,11 +24,11 @@ pub struct Setup {
     /// Who plays on the left: keys, mouse, ai or follower [default: as the preset says, or keys;
     /// with no window, ai takes a person's seat]
     #[arg(long, value_name = "WHO")]
-    left: Option<Who>,
+    left: Option<PlayerKind>,
 
     /// Who plays on the right [default: as the preset says, or ai]
     #[arg(long, value_name = "WHO")]
-    right: Option<Who>,
+    right: Option<PlayerKind>,
 
     /// Decides the serves and the AI's slips [default: random in the window, otherwise 0]
     #[arg(long, value_name = "N")]

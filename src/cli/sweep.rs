@@ -1,12 +1,12 @@
 use anyhow::Result;
 use rayon::iter::ParallelIterator;
 
+use super::batch::{BatchArgs, note_endless};
 use super::output::{print, tell, write};
 use super::setup::{Setup, warn_unused};
 use super::table::lined_up;
-use super::trial::{TrialArgs, note_endless};
-use crate::balance::{self, Axis, Figure, Grid, Tally};
-use crate::params::text::count;
+use crate::balance::{self, Axis, BatchStats, Grid, Metric};
+use crate::format::text::count;
 
 /// Play AI matches over a grid of parameters, and print what they come to
 ///
@@ -24,7 +24,7 @@ pub struct Sweep {
     axes: Vec<Axis>,
 
     #[command(flatten)]
-    trial: TrialArgs,
+    batch: BatchArgs,
 
     /// Print the results as CSV
     #[arg(long)]
@@ -39,11 +39,11 @@ impl Sweep {
         let firsts = self.axes.iter().map(|axis| (axis.param(), axis.values()[0].clone()));
         let tuning = self.setup.tuning_with(&firsts.collect::<Vec<_>>())?;
         let grid = Grid::new(&tuning.params, self.axes.clone())?;
-        let sweep = balance::Sweep::new(grid, self.trial.trial(&self.setup, &tuning.preset))?;
+        let sweep = balance::Sweep::new(grid, self.batch.batch(&self.setup, &tuning.preset))?;
         self.warn(&sweep.grid);
 
         let play = |progress: &_| sweep.results(progress).collect::<Vec<_>>();
-        let results = self.trial.run(Some(sweep.matches()), play)?;
+        let results = self.batch.run(Some(sweep.matches()), play)?;
         if self.csv {
             write(sweep.to_csv(results).as_bytes())
         } else {
@@ -66,24 +66,24 @@ impl Sweep {
     }
 }
 
-fn table(sweep: &balance::Sweep, results: &[(usize, Tally)]) -> String {
+fn table(sweep: &balance::Sweep, results: &[(usize, BatchStats)]) -> String {
     let names = sweep.grid.axes().iter().map(|axis| axis.param().name());
-    let headings = names.chain(Figure::ALL.map(Figure::label)).chain(["Unfinished"]);
-    let rows = results.iter().map(|(cell, tally)| {
-        let figures = Figure::ALL.map(|figure| match figure {
-            Figure::LeftWinRate => figure.with_interval(tally),
-            _ => figure.brief(tally),
+    let headings = names.chain(Metric::ALL.map(Metric::label)).chain(["Unfinished"]);
+    let rows = results.iter().map(|(cell, stats)| {
+        let figures = Metric::ALL.map(|figure| match figure {
+            Metric::LeftWinRate => figure.with_interval(stats),
+            _ => figure.brief(stats),
         });
-        [sweep.grid.labels(*cell), figures.into(), vec![tally.unfinished().to_string()]].concat()
+        [sweep.grid.labels(*cell), figures.into(), vec![stats.unfinished().to_string()]].concat()
     });
     let rows: Vec<_> =
         [headings.map(str::to_lowercase).collect()].into_iter().chain(rows).collect();
-    let trial = sweep.trial;
+    let batch = sweep.batch;
     format!(
         "{}\n\n{}, {} a row, seeds from {}; in brackets, the 95% interval",
         lined_up(&rows),
-        trial.players,
-        count(trial.matches as usize, "match"),
-        trial.first_seed
+        batch.players,
+        count(batch.matches as usize, "match"),
+        batch.first_seed
     )
 }

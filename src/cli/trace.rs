@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::output::{tell, write};
-use crate::replay::{Pixels, PixelsASecond, Playback};
+use crate::replay::Playback;
+use crate::sim::fields::{FIELDS, Field};
 use crate::sim::{Event, State};
 use crate::store::read_replay;
 
@@ -23,8 +24,6 @@ pub struct Trace {
     file: PathBuf,
 }
 
-const HEADER: &str =
-    "tick,ball_x,ball_y,ball_vx,ball_vy,left_y,right_y,left_score,right_score,event\n";
 const BATCH_BYTES: usize = 1 << 16;
 
 impl Trace {
@@ -37,7 +36,7 @@ impl Trace {
             tell("warning", message);
         }
         let (mut playback, mut events) = (Playback::new(&replay), Vec::new());
-        let mut rows = HEADER.to_owned();
+        let mut rows = header();
         loop {
             let state = *playback.game().state();
             write_row(&mut rows, &state, &events)?;
@@ -53,14 +52,28 @@ impl Trace {
     }
 }
 
+/// Fields that version 1 lacked follow `event`, so that its columns keep their places.
+fn fields(after_event: bool) -> impl Iterator<Item = &'static Field> {
+    FIELDS.iter().filter(move |field| field.is_optional() == after_event)
+}
+
+fn header() -> String {
+    let names = |after_event| fields(after_event).map(|field| field.name);
+    let columns = ["tick"].into_iter().chain(names(false)).chain(["event"]).chain(names(true));
+    columns.collect::<Vec<_>>().join(",") + "\n"
+}
+
 /// Every field is a number or a fixed word, so none needs quoting.
 fn write_row(out: &mut String, state: &State, events: &[Event]) -> std::fmt::Result {
-    let State { tick, ball, paddles, score: [left_score, right_score], .. } = state;
-    let [x, y, left, right] = [ball.x, ball.y, paddles[0], paddles[1]].map(Pixels);
-    let [vx, vy] = [ball.vx, ball.vy].map(PixelsASecond);
-    write!(out, "{tick},{x},{y},{vx},{vy},{left},{right},{left_score},{right_score},")?;
+    write!(out, "{},", state.tick)?;
+    for field in fields(false) {
+        write!(out, "{},", field.show(state))?;
+    }
     for (index, event) in events.iter().enumerate() {
         out.extend([if index > 0 { " " } else { "" }, event.name()]);
+    }
+    for field in fields(true) {
+        write!(out, ",{}", field.show(state))?;
     }
     out.write_char('\n')
 }

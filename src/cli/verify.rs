@@ -3,10 +3,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
+use super::exit::Exit;
 use super::files::check_each;
+use super::junit;
 use super::output::{print, print_json, tell};
-use super::{Exit, junit};
-use crate::params::text::count;
+use crate::format::text::count;
 use crate::replay::{Difference, Outcome};
 use crate::sim::{Side, units};
 use crate::store::{Failure, Overwrite, is_ron, verify_file, watch_command, write_text};
@@ -37,17 +38,15 @@ pub struct Verify {
     junit: Option<PathBuf>,
 }
 
-pub type Verdict = (PathBuf, Result<(), Failure>);
-
 /// How many files came to each end.
-pub struct Counts {
-    pub passed: usize,
-    pub diverged: usize,
-    pub unreadable: usize,
+struct Counts {
+    passed: usize,
+    diverged: usize,
+    unreadable: usize,
 }
 
 impl Counts {
-    pub fn of(verdicts: &[Verdict]) -> Self {
+    fn of(verdicts: &[(PathBuf, Result<(), Failure>)]) -> Self {
         let with = |exit| verdicts.iter().filter(|(_, result)| exit_for(result) == exit).count();
         Self {
             passed: with(Exit::Success),

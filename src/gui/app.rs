@@ -11,7 +11,7 @@ use super::model::{Dialog, Kept, Model, Notices, Scene, Settings, Stage, Workben
 use super::sound::Speaker;
 use super::{dialogs, panels, theme};
 use crate::launch::Launch;
-use crate::params::{Params, Side, Who};
+use crate::params::{Params, PlayerKind, Side};
 use crate::sim::{Input, Inputs};
 use crate::store::{Home, TuningSlot};
 
@@ -135,13 +135,13 @@ impl App {
     fn pass_time(&mut self, ctx: &Context) {
         let seconds = self.clock.seconds_to(ctx.input(|input| input.time));
         let (players, held) = match self.model.stage() {
-            Some(Stage::Live(live)) => (live.players(), live.seats().inputs()),
+            Some(Stage::Live(live)) => (live.players(), live.inputs()),
             _ => (self.model.players, Inputs::default()),
         };
         let pointer = self.court.and_then(|court| court.pointer_height(ctx));
         let inputs = Side::BOTH.map(|side| match (players.of(side), held[side]) {
             // While the pointer is away at a slider, the paddle keeps its last order.
-            (Who::Mouse, held) => pointer.map_or(held, Input::To),
+            (PlayerKind::MOUSE, held) => pointer.map_or(held, Input::To),
             _ => {
                 ctx.with_plugin(|keys: &mut Keyboard| keys.input(players, side)).unwrap_or_default()
             }

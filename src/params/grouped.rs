@@ -4,9 +4,9 @@ use std::fmt::Write as _;
 
 use ron::value::RawValue;
 
-use super::source::{Fields, Source, given_twice};
-use super::text::unknown;
-use super::{Change, Param, ParamError, Params, ParseError};
+use super::{Change, Param, ParamError, Params};
+use crate::format::text::{given_twice, unknown};
+use crate::format::{Fields, ParseError, Source};
 
 /// One group's fields, with values still as text.
 pub(crate) type Group<'a> = Fields<'a, &'a RawValue>;

@@ -1,131 +1,150 @@
-//! The two sides, and who plays each.
+//! The built-in players that a preset, an argument or a setting can name.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::unknown;
+use super::Side;
+use crate::format::text::unknown;
 
-/// A side of the court. It indexes any `[left, right]` pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Side {
-    Left,
-    Right,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    #[must_use]
-    #[inline]
-    pub fn other(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// The sign of x's change on the way toward this side.
-    #[inline]
-    pub fn direction(self) -> i64 {
-        [-1, 1][self]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["left", "right"][self]
-    }
-
-    pub fn label(self) -> &'static str {
-        ["Left", "Right"][self]
-    }
-}
-
-impl<T> Index<Side> for [T; 2] {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, side: Side) -> &T {
-        &self[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for [T; 2] {
-    #[inline]
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self[side as usize]
-    }
-}
-
-/// Who moves a paddle.
+/// What a person moves a paddle with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Who {
+pub enum Device {
+    /// Up and down, at the paddle's full speed.
+    Keys,
+    /// The paddle goes to the pointer's height.
+    Mouse,
+}
+
+/// A kind of player that is built in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredKind", into = "StoredKind")]
+pub enum PlayerKind {
+    /// Someone whose inputs are handed to the session.
+    Person(Device),
+    /// Predicts where the ball will arrive, as a person does.
+    Ai,
+    /// Moves toward the height that the ball had a moment ago.
+    Follower,
+}
+
+/// As files have it.
+#[derive(Debug, Serialize, Deserialize)]
+enum StoredKind {
     Keys,
     Mouse,
     Ai,
     Follower,
 }
 
-impl Who {
-    pub const ALL: [Self; 4] = [Self::Keys, Self::Mouse, Self::Ai, Self::Follower];
+impl From<StoredKind> for PlayerKind {
+    fn from(stored: StoredKind) -> Self {
+        match stored {
+            StoredKind::Keys => Self::KEYS,
+            StoredKind::Mouse => Self::MOUSE,
+            StoredKind::Ai => Self::Ai,
+            StoredKind::Follower => Self::Follower,
+        }
+    }
+}
 
-    pub fn is_human(self) -> bool {
-        matches!(self, Self::Keys | Self::Mouse)
+impl From<PlayerKind> for StoredKind {
+    fn from(kind: PlayerKind) -> Self {
+        match kind {
+            PlayerKind::KEYS => Self::Keys,
+            PlayerKind::MOUSE => Self::Mouse,
+            PlayerKind::Ai => Self::Ai,
+            PlayerKind::Follower => Self::Follower,
+        }
+    }
+}
+
+impl PlayerKind {
+    /// A person at the keyboard.
+    pub const KEYS: Self = Self::Person(Device::Keys);
+    /// A person with the mouse.
+    pub const MOUSE: Self = Self::Person(Device::Mouse);
+    /// Every kind, people first.
+    pub const ALL: [Self; 4] = [Self::KEYS, Self::MOUSE, Self::Ai, Self::Follower];
+
+    /// Whether it is a person, on any device.
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Person(_))
     }
 
     /// As arguments have it.
     pub fn name(self) -> &'static str {
-        ["keys", "mouse", "ai", "follower"][self as usize]
+        match self {
+            Self::KEYS => "keys",
+            Self::MOUSE => "mouse",
+            Self::Ai => "ai",
+            Self::Follower => "follower",
+        }
+    }
+
+    pub(crate) fn to_ron(self) -> String {
+        format!("{:?}", StoredKind::from(self))
     }
 }
 
-impl FromStr for Who {
+impl FromStr for PlayerKind {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let named = |who: &Self| who.name().eq_ignore_ascii_case(text.trim());
+        let named = |kind: &Self| kind.name().eq_ignore_ascii_case(text.trim());
         let refusal = || unknown("player", text, &Self::ALL.map(Self::name));
         Self::ALL.into_iter().find(named).ok_or_else(refusal)
     }
 }
 
-/// Who sits on each side.
+/// Who is to play each side. The default is the keys against the AI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Players {
-    pub left: Who,
-    pub right: Who,
+    /// The left paddle's player.
+    pub left: PlayerKind,
+    /// The right paddle's player.
+    pub right: PlayerKind,
 }
 
 impl Default for Players {
     fn default() -> Self {
-        Self { left: Who::Keys, right: Who::Ai }
+        Self { left: PlayerKind::KEYS, right: PlayerKind::Ai }
     }
 }
 
 impl Players {
-    pub const AI: Self = Self { left: Who::Ai, right: Who::Ai };
+    /// The AI on both sides.
+    pub const AI: Self = Self { left: PlayerKind::Ai, right: PlayerKind::Ai };
 
-    pub fn of(self, side: Side) -> Who {
+    /// The player of `side`.
+    pub fn of(self, side: Side) -> PlayerKind {
         [self.left, self.right][side]
     }
 
+    /// The same with `kind` playing `side`.
     #[must_use]
-    pub fn with(mut self, side: Side, who: Who) -> Self {
-        *[&mut self.left, &mut self.right][side] = who;
-        self
+    pub fn with(self, side: Side, kind: PlayerKind) -> Self {
+        match side {
+            Side::Left => Self { left: kind, ..self },
+            Side::Right => Self { right: kind, ..self },
+        }
     }
 
-    /// The same seats with the AI in place of any person.
+    /// The sides that people play.
+    pub fn people(self) -> impl DoubleEndedIterator<Item = Side> {
+        Side::BOTH.into_iter().filter(move |side| self.of(*side).is_person())
+    }
+
+    /// The same with the AI in place of any person.
     #[must_use]
     pub fn headless(self) -> Self {
-        let [left, right] = [self.left, self.right].map(|w| if w.is_human() { Who::Ai } else { w });
-        Self { left, right }
+        self.people().fold(self, |players, side| players.with(side, PlayerKind::Ai))
     }
 
     pub(crate) fn to_ron(self) -> String {
-        format!("(left: {:?}, right: {:?})", self.left, self.right)
+        format!("(left: {}, right: {})", self.left.to_ron(), self.right.to_ron())
     }
 }
 

@@ -3,10 +3,9 @@ use std::fmt::Write as _;
 use ron::value::RawValue;
 
 use super::grouped::{self, Changes};
-use super::source::{Fields, Source, Version, given_twice, quoted};
-use super::{Params, ParseError, Players};
-
-const FORMAT_VERSION: u64 = 1;
+use super::{Params, Players};
+use crate::format::text::given_twice;
+use crate::format::{FORMAT_VERSION, Fields, FileKind, ParseError, Source, Version, quoted};
 
 macro_rules! built_in {
     ($($id:literal),+) => { &[$(($id, include_str!(concat!("../../presets/", $id, ".ron")))),+] };
@@ -19,10 +18,13 @@ pub const BUILT_IN: &[(&str, &str)] =
 /// A named tuning.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preset {
+    /// As the picker shows it.
     pub name: String,
+    /// Free text.
     pub description: String,
     /// Who plays it, if it says.
     pub players: Option<Players>,
+    /// The defaults, with the preset's changes made.
     pub params: Params,
 }
 
@@ -38,15 +40,16 @@ impl Preset {
         Self::built_in(BUILT_IN[0].0).expect("the id comes from the list")
     }
 
+    /// Reads a preset file's text.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
         let Fields::<&RawValue>(mut fields) = source.parse(text)?;
-        // A newer version explains whatever else is unknown, so it is read first.
-        fields.sort_by_key(|(name, _)| *name != "version");
-        if let Some((name, _)) = fields.iter().find(|(name, _)| *name == "checkpoints") {
+        if let (Some(FileKind::Replay), Some((name, _))) = (FileKind::of(text), fields.last()) {
             let message = "this is a replay, not a preset; `ponglab watch` opens it";
             return Err(source.error(name, message));
         }
+        // A newer version explains whatever else is unknown, so it is read first.
+        fields.sort_by_key(|(name, _)| *name != "version");
         let mut preset = Self::default();
         let mut changes = Changes::new(source);
         for (index, &(name, value)) in fields.iter().enumerate() {
@@ -55,7 +58,7 @@ impl Preset {
             }
             let value = value.get_ron();
             match name {
-                "version" => _ = source.parse::<Version<FORMAT_VERSION>>(value)?,
+                "version" => _ = source.parse::<Version>(value)?,
                 "name" => preset.name = source.parse(value)?,
                 "description" => preset.description = source.parse(value)?,
                 "players" => preset.players = source.parse(value)?,

@@ -17,8 +17,6 @@ pub fn describe(changes: &[Change]) -> String {
 const LEAST_FLIGHT_PX: f64 = 10.0;
 
 /// A value for every parameter. Each is in range, and together they fit in the court.
-///
-/// The typed getters panic when asked for a parameter of another kind, which is a bug in the caller.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
     /// Shared, so that the copies in undo steps, games and sweeps cost nothing.
@@ -87,37 +85,39 @@ impl Params {
         self.number(Param::ScoreToWin) == 0.0
     }
 
+    /// The value of `param`.
     pub fn get(&self, param: Param) -> &Value {
         &self.values[param as usize]
     }
 
-    pub fn number(&self, param: Param) -> f64 {
+    /// This and the getters after it panic if `param` is of another kind, which is a bug in the caller.
+    pub(crate) fn number(&self, param: Param) -> f64 {
         let number = self.get(param).as_number();
         number.unwrap_or_else(|| panic!("{param} is not a number"))
     }
 
-    pub fn flag(&self, param: Param) -> bool {
+    pub(crate) fn flag(&self, param: Param) -> bool {
         match self.get(param) {
             Value::Flag(flag) => *flag,
             _ => panic!("{param} is not a flag"),
         }
     }
 
-    pub fn list(&self, param: Param) -> &[f64] {
+    pub(crate) fn list(&self, param: Param) -> &[f64] {
         match self.get(param) {
             Value::List(list) => list,
             _ => panic!("{param} is not a list"),
         }
     }
 
-    pub fn colour(&self, param: Param) -> Colour {
+    pub(crate) fn colour(&self, param: Param) -> Colour {
         match self.get(param) {
             Value::Colour(colour) => *colour,
             _ => panic!("{param} is not a colour"),
         }
     }
 
-    pub fn choice<C: Choice>(&self, param: Param) -> C {
+    pub(crate) fn choice<C: Choice>(&self, param: Param) -> C {
         let chosen = |name: &&'static str| *self.get(param) == Value::Choice(name);
         let index = C::NAMES.iter().position(chosen);
         C::ALL[index.unwrap_or_else(|| panic!("{param} is not that choice"))]

@@ -5,13 +5,51 @@
 //! parameter gets. So a default never changes, and a new parameter's gives the earlier behaviour.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::text::{closest, excerpt};
 use super::{
-    BallShape, BounceModel, Choice, Kind, ListOf, ParamError, Range, ScorePlace, ServeToward, Side,
-    Spec, SpeedupWhen,
+    BallShape, BounceModel, Choice, Kind, ListOf, Range, ScorePlace, ServeToward, Side, SpeedupWhen,
 };
+
+/// One row of the parameter table.
+#[derive(Debug)]
+pub struct Spec {
+    /// `group.field`, as files and arguments have it.
+    pub name: &'static str,
+    /// Its name in the tuning panel, under its group's heading.
+    pub label: &'static str,
+    /// Empty if it has none.
+    pub unit: &'static str,
+    /// The values that it takes.
+    pub kind: Kind,
+    /// As it would be written in a file.
+    pub default: &'static str,
+    /// The choice under which alone this parameter has an effect.
+    pub only_with: Option<(Param, &'static str)>,
+    /// What it does, in a sentence or two.
+    pub help: &'static str,
+}
+
+impl Spec {
+    /// `None` unless it is a number.
+    pub fn range(&self) -> Option<Range> {
+        match self.kind {
+            Kind::Number(range) | Kind::NumberOrAuto(range) => Some(range),
+            _ => None,
+        }
+    }
+
+    /// The values that this parameter takes, worded to follow "must be".
+    pub fn allowed(&self) -> String {
+        match self.kind {
+            Kind::Number(range) => range.describe(self.unit),
+            Kind::NumberOrAuto(range) => format!("Auto, or {}", range.describe(self.unit)),
+            Kind::Flag => "true or false".to_owned(),
+            Kind::Choice(names) => format!("one of {}", names.join(", ")),
+            Kind::List(list) => list.describe(),
+            Kind::Colour => "a colour like \"#ff8800\"".to_owned(),
+        }
+    }
+}
 
 const fn range(min: i32, max: i32, playable: (i32, i32), whole: bool) -> Range {
     Range {
@@ -167,16 +205,24 @@ parameters! {
 /// The parameters that each side has for itself.
 #[derive(Clone, Copy, Debug)]
 pub struct SideParams {
+    /// `left.skill` or `right.skill`.
     pub skill: Param,
+    /// The AI's reaction time.
     pub reaction: Param,
+    /// The AI's error.
     pub error: Param,
+    /// How hard the AI aims.
     pub aim: Param,
+    /// The handicap on the paddle's height.
     pub paddle_height: Param,
+    /// The handicap on its speed.
     pub paddle_speed: Param,
+    /// The paddle's colour.
     pub colour: Param,
 }
 
 impl Side {
+    /// This side's own parameters.
     pub fn params(self) -> SideParams {
         let pick = |left, right| [left, right][self];
         SideParams {
@@ -192,10 +238,12 @@ impl Side {
 }
 
 impl Param {
+    /// Its row of the table.
     pub fn spec(self) -> &'static Spec {
         &TABLE[self as usize]
     }
 
+    /// Like `ball.speed`.
     pub fn name(self) -> &'static str {
         self.spec().name
     }
@@ -224,22 +272,6 @@ impl Param {
     /// Each group's parameters, in the table's order.
     pub fn groups() -> impl Iterator<Item = &'static [Self]> {
         Self::ALL.chunk_by(|a, b| a.group() == b.group())
-    }
-}
-
-impl FromStr for Param {
-    type Err = ParamError;
-
-    fn from_str(name: &str) -> Result<Self, ParamError> {
-        let all = || Self::ALL.iter().copied();
-        all().find(|param| param.name() == name).ok_or_else(|| {
-            let by_field = || all().find(|param| param.field() == name).map(Self::name);
-            let advice = match closest(name, all().map(Self::name)).or_else(by_field) {
-                Some(known) => format!("did you mean `{known}`?"),
-                None => "`ponglab params` lists them all".to_owned(),
-            };
-            ParamError::UnknownName(format!("unknown parameter `{}`; {advice}", excerpt(name)))
-        })
     }
 }
 

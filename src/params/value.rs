@@ -4,12 +4,17 @@ use std::sync::Arc;
 /// The value of one parameter. It displays as RON, in the form that [`super::Param::parse`] reads.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
+    /// In the parameter's unit.
     Number(f64),
     /// Left to follow the side's skill.
     Auto,
+    /// True or false.
     Flag(bool),
+    /// One of the parameter's options, by name.
     Choice(&'static str),
+    /// Angles, or numbers of returns.
     List(Arc<[f64]>),
+    /// A colour of the look.
     Colour(Colour),
 }
 
@@ -19,6 +24,15 @@ impl Value {
         self.to_string().replace('"', "")
     }
 
+    /// Its items, if it is a list.
+    pub fn as_list(&self) -> Option<&[f64]> {
+        match self {
+            Self::List(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    /// `None` for any other kind of value, and for `Auto`.
     pub fn as_number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),

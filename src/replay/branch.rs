@@ -1,15 +1,14 @@
 //! New replays made from an old one. Each holds today's results, so it verifies from tick 0.
 
 use super::limits::TooLarge;
-use super::{About, Edit, Origin, Recorder, Replay};
+use super::{Edit, Origin, Replay};
 use crate::params::Change;
 use crate::sim::{State, Tick};
 
 impl Replay {
-    /// A recording that is this match up to `tick`, ready to be played on differently.
-    /// `source` is the name by which it will refer to this replay.
-    pub fn take_over(&self, source: &str, tick: Tick) -> Result<Recorder, TooLarge> {
-        Ok(Recorder::resume(self.part(origin(source, tick), 0, tick).rerun()?))
+    /// This match as far as `tick`. `source` is the name by which it will refer to this replay.
+    pub fn up_to(&self, source: &str, tick: Tick) -> Result<Self, TooLarge> {
+        self.part(origin(source, tick), 0, tick).rerun()
     }
 
     /// This match with the same inputs, had `changes` been made at `tick` and kept to.
@@ -65,12 +64,7 @@ impl Replay {
             _ => Some(State { tick: 0, ..*self.seek(from).state() }),
         };
         Self {
-            about: About {
-                preset: self.about.preset.clone(),
-                players: self.about.players,
-                source: Some(source),
-                ..About::default()
-            },
+            about: self.about.between(source, from, to),
             seed: self.seed,
             tuning: self.tuning.between(from, to),
             start,

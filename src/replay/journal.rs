@@ -7,12 +7,12 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use super::Replay;
 use super::lists::{EditRows, Gathered, Moves};
 use super::rows::FileTick;
 use super::write::{write_edits, write_inputs};
-use crate::params::source::{Source, quoted};
-use crate::params::{ParseError, Players, Side};
+use super::{EarlierLineup, Lineup, Replay};
+use crate::format::{ParseError, Source, quoted};
+use crate::params::Side;
 use crate::sim::Tick;
 
 /// How much of a replay its journal holds.
@@ -24,6 +24,7 @@ pub struct Written {
 }
 
 impl Written {
+    /// A journal that holds the whole of `replay`.
     pub fn all_of(replay: &Replay) -> Self {
         Self {
             tick: replay.ticks(),
@@ -32,6 +33,7 @@ impl Written {
         }
     }
 
+    /// The tick that it has reached.
     pub fn tick(&self) -> Tick {
         self.tick
     }
@@ -39,19 +41,32 @@ impl Written {
     /// The line that brings the journal up to the end of `replay`. Its cost is that of the new part.
     pub fn next_line(&mut self, replay: &Replay) -> String {
         let players = replay.about.players.to_ron();
-        let mut line = format!("(until: {}, players: {players}, edits: [", replay.ticks());
-        let _ = write_edits(&mut line, &replay.tuning.edits()[self.edits..], "");
+        let mut line = format!("(until: {}, players: {players}, ", replay.ticks());
+        let earlier = &replay.about.earlier_players;
+        let recent = &earlier[earlier.partition_point(|it| it.until < self.tick)..];
+        if !recent.is_empty() {
+            let rows: Vec<_> = recent.iter().map(EarlierLineup::to_ron).collect();
+            let _ = write!(line, "earlier_players: [{}], ", rows.join(", "));
+        }
+        line += "edits: [";
+        let _ =
+            write_edits(&mut line, replay.tuning.edits().get(self.edits..).unwrap_or_default(), "");
         for side in Side::BOTH {
             let _ = write!(line, "], {}: [", side.name());
             // The input held from before goes first, which makes each line a stream of its own.
             let from = self.inputs[side].saturating_sub(1);
-            let _ = write_inputs(&mut line, &replay.inputs[side].changes()[from..], "");
+            let _ = write_inputs(
+                &mut line,
+                replay.inputs[side].changes().get(from..).unwrap_or_default(),
+                "",
+            );
         }
         *self = Self::all_of(replay);
         line + "])\n"
     }
 }
 
+/// The line that a journal of `replay` begins with.
 pub fn first_line(replay: &Replay) -> String {
     quoted(&replay.to_ron()) + "\n"
 }
@@ -59,7 +74,10 @@ pub fn first_line(replay: &Replay) -> String {
 #[derive(Deserialize)]
 struct Line<'a> {
     until: FileTick,
-    players: Players,
+    players: Lineup,
+    /// The changes of seat since the line before.
+    #[serde(default)]
+    earlier_players: Vec<EarlierLineup>,
     #[serde(borrow)]
     edits: Gathered<EditRows<'a>>,
     left: Gathered<Moves>,
@@ -84,6 +102,7 @@ pub fn recover(text: &str) -> Result<Replay, ParseError> {
             }
         }
         replay.about.players = line.players;
+        replay.about.earlier_players.extend(line.earlier_players);
         replay.end.tick = line.until.0.max(known);
     }
     replay.rerun().map_err(|error| source.error_at_end(error))

@@ -9,10 +9,10 @@ use serde::{Deserialize, Deserializer};
 
 use super::limits::MAX_EDITS;
 use super::rows::{FileTick, Row};
-use super::{Checkpoint, Edit, InputStream, Tuning};
+use super::{Checkpoint, Edit, InputStream, ParamTimeline};
+use crate::format::{ParseError, Source};
+use crate::params::Param;
 use crate::params::grouped::Changes;
-use crate::params::source::Source;
-use crate::params::{Param, ParseError};
 use crate::sim::{Input, State, Tick};
 
 /// A list that checks each item as it is read, so that a refusal has that item's line.
@@ -129,7 +129,7 @@ impl<'de: 'a, 'a> Gather<'de> for EditRows<'a> {
 
 impl<'a> EditRows<'a> {
     /// Rows of one tick are one edit, so that values which only fit together can change together.
-    pub fn add_to(self, tuning: &mut Tuning, source: Source<'a>) -> Result<(), ParseError> {
+    pub fn add_to(self, tuning: &mut ParamTimeline, source: Source<'a>) -> Result<(), ParseError> {
         for rows in self.0.chunk_by(|a, b| a.0 == b.0) {
             let (tick, first_name, _) = rows[0];
             if tuning.edits().last().is_some_and(|last| last.tick >= tick) {

@@ -1,6 +1,6 @@
 use super::limits::{self, TooLarge};
-use super::{Checkpoint, Replay, tuning};
-use crate::sim::{Advance, Event, Game, Inputs, Side, Tick};
+use super::{Checkpoint, Replay, size, timeline};
+use crate::sim::{Event, Game, Inputs, Side, Tick};
 
 /// Feeds a replay's inputs and edits to a game, under today's rules.
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ impl<'a> Playback<'a> {
         }
     }
 
+    /// The game as far as it has been played.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -60,7 +61,7 @@ impl<'a> Playback<'a> {
         let (now, edits) = (self.tick(), self.replay.tuning.edits());
         if edits.get(self.edits_taken).is_some_and(|edit| edit.tick <= now) {
             let edit = &edits[self.edits_taken..=self.edits_taken];
-            self.game.retune(tuning::apply(self.game.params(), edit));
+            self.game.retune(timeline::apply(self.game.params(), edit));
             self.edits_taken += 1;
         }
         end = edits.get(self.edits_taken).map_or(end, |edit| end.min(edit.tick));
@@ -103,12 +104,12 @@ impl Replay {
         }
         let end = self.input_ticks();
         self.checkpoints = Vec::new();
-        let mut room = limits::MAX_BODY_BYTES.saturating_sub(limits::body_bytes(&self));
+        let mut room = size::MAX_BODY_BYTES.saturating_sub(size::body_bytes(&self));
         let (mut checkpoints, mut events) = (Vec::new(), Vec::new());
         let mut playback = Playback::new(&self);
         while playback.leap_to_checkpoint(end, &mut events) && !events.is_empty() {
             let checkpoint = Checkpoint { events: events.clone(), state: *playback.game().state() };
-            room = room.checked_sub(limits::checkpoint_bytes(&checkpoint)).ok_or(TooLarge)?;
+            room = room.checked_sub(size::checkpoint_bytes(&checkpoint)).ok_or(TooLarge)?;
             checkpoints.push(checkpoint);
         }
         self.end = *playback.game().state();

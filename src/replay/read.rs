@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::lists::{EditRows, Gathered, Moves, Results};
 use super::rows::Row;
-use super::{About, FORMAT_VERSION, Origin, Replay, Tuning};
+use super::{About, EarlierLineup, Lineup, Origin, ParamTimeline, Replay};
+use crate::format::text::given_twice;
+use crate::format::{Fields, FileKind, ParseError, Source, Version};
+use crate::params::Params;
 use crate::params::grouped::{Changes, Group};
-use crate::params::source::{Fields, Source, Version, given_twice};
-use crate::params::{Params, ParseError, Players};
 use crate::sim::Phase;
 
 /// A clip's rally may have had this many returns, which leaves room to count all that can follow.
@@ -21,7 +21,7 @@ const MOST_RETURNS_AT_START: u32 = 1_000_000_000;
 #[serde(rename = "", deny_unknown_fields)]
 struct File<'a> {
     #[serde(rename = "version")]
-    _version: Version<FORMAT_VERSION>,
+    _version: Version,
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -29,7 +29,9 @@ struct File<'a> {
     recorded: Option<jiff::Timestamp>,
     #[serde(default)]
     preset: String,
-    players: Players,
+    players: Lineup,
+    #[serde(default)]
+    earlier_players: Vec<EarlierLineup>,
     source: Option<Origin>,
     seed: u64,
     #[serde(borrow)]
@@ -44,6 +46,7 @@ struct File<'a> {
 }
 
 impl Replay {
+    /// Reads a replay file's text.
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         let replay = Self::from_ron_of_any_length(text)?;
         if replay.ticks() == 0 {
@@ -66,9 +69,11 @@ impl Replay {
 
     pub(super) fn from_ron_of_any_length(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
-        let file: File<'_> = source.parse(text).map_err(|error| match is_preset(text) {
-            true => source.error(text, "this is a preset, not a replay; give it to --preset"),
-            false => error,
+        let file: File<'_> = source.parse(text).map_err(|error| match FileKind::of(text) {
+            Some(FileKind::Preset) => {
+                source.error(text, "this is a preset, not a replay; give it to --preset")
+            }
+            _ => error,
         })?;
         let Results { checkpoints, end } = file.checkpoints.0;
         let end = end.ok_or_else(|| {
@@ -76,7 +81,7 @@ impl Replay {
                 "the replay has lost its checkpoints: the list must close with an `End` row",
             )
         })?;
-        let mut tuning = Tuning::new(read_params(source, file.params)?);
+        let mut tuning = ParamTimeline::new(read_params(source, file.params)?);
         file.edits.0.add_to(&mut tuning, source)?;
         let mut replay = Self {
             about: About {
@@ -85,6 +90,7 @@ impl Replay {
                 recorded: file.recorded,
                 preset: file.preset,
                 players: file.players,
+                earlier_players: file.earlier_players,
                 source: file.source,
             },
             seed: file.seed,
@@ -118,14 +124,6 @@ impl Replay {
         }
         Ok(replay)
     }
-}
-
-/// Whether `text` is well formed, and has none of the fields that only a replay has.
-fn is_preset(text: &str) -> bool {
-    const LONGEST: usize = 1 << 20;
-    let of_a_replay = |(name, _): &(&str, _)| ["seed", "params", "checkpoints"].contains(name);
-    let fields = || Source(text).parse::<Fields<'_, IgnoredAny>>(text);
-    text.len() <= LONGEST && fields().is_ok_and(|Fields(fields)| !fields.iter().any(of_a_replay))
 }
 
 fn read_params<'a>(

@@ -1,49 +1,15 @@
 //! A checkpoint as one row of a file, written and read.
-//!
-//! Numbers are written from integers, so no library's way of printing floats is part of the format.
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 use super::limits::MAX_TICKS;
-use crate::params::Param;
-use crate::sim::units::{self, PIXEL};
-use crate::sim::{Ball, Event, Length, Phase, Side, Speed, State, TICKS_PER_SECOND, Tick};
+use crate::sim::fields::{FIELDS, Field, Group, Quantity};
+use crate::sim::{Event, Phase, Side, State, Tick};
 
 pub(super) const COLUMNS: &str = "tick, events, ball (x, y, vx, vy), paddles, score, phase";
-
-/// A position in pixels, exactly.
-pub struct Pixels(pub Length);
-
-/// A velocity in pixels a second. Two decimals tell any two apart.
-pub struct PixelsASecond(pub Speed);
-
-fn write_decimal(f: &mut fmt::Formatter<'_>, scaled: i64, mut places: u32) -> fmt::Result {
-    let one = 10_i64.pow(places);
-    let (whole, mut fraction) = (scaled.abs() / one, scaled.abs() % one);
-    write!(f, "{}{whole}", if scaled < 0 { "-" } else { "" })?;
-    if fraction == 0 {
-        return Ok(());
-    }
-    while fraction % 10 == 0 {
-        (fraction, places) = (fraction / 10, places - 1);
-    }
-    write!(f, ".{fraction:0width$}", width = places as usize)
-}
-
-impl fmt::Display for Pixels {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_decimal(f, self.0, PIXEL.ilog10())
-    }
-}
-
-impl fmt::Display for PixelsASecond {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.0.abs() * i64::from(TICKS_PER_SECOND) * 100 + PIXEL / 2) / PIXEL;
-        write_decimal(f, hundredths * self.0.signum(), 2)
-    }
-}
 
 pub(super) struct PhaseText(pub Phase);
 
@@ -86,14 +52,17 @@ impl fmt::Display for RowText<'_> {
                 }
             }
         }
-        let (x, y) = (Pixels(state.ball.x), Pixels(state.ball.y));
-        let (vx, vy) = (PixelsASecond(state.ball.vx), PixelsASecond(state.ball.vy));
-        let ([left, right], [left_score, right_score]) = (state.paddles.map(Pixels), state.score);
-        let phase = PhaseText(state.phase);
-        write!(
-            f,
-            "], ({x},{y},{vx},{vy}), ({left},{right}), ({left_score},{right_score}), {phase})"
-        )
+        f.write_str("]")?;
+        for group in Group::ALL {
+            let is_left_out = |field: &&Field| field.is_optional() && (field.get)(state) == 0;
+            let count =
+                group.fields().count() - group.fields().rev().take_while(is_left_out).count();
+            for (index, field) in group.fields().take(count).enumerate() {
+                write!(f, "{}{}", if index == 0 { ", (" } else { "," }, field.show(state))?;
+            }
+            f.write_str(")")?;
+        }
+        write!(f, ", {})", PhaseText(state.phase))
     }
 }
 
@@ -131,7 +100,66 @@ enum FilePhase {
     Over,
 }
 
-type Columns = (FileTick, Vec<Mark>, [f64; 4], [f64; 2], [u32; 2], FilePhase);
+/// The numbers in one of a row's brackets.
+struct Numbers {
+    values: [f64; FIELDS.len()],
+    count: usize,
+}
+
+impl<'de> Deserialize<'de> for Numbers {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_tuple(FIELDS.len(), Self { values: [0.0; _], count: 0 })
+    }
+}
+
+impl<'de> Visitor<'de> for Numbers {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("numbers in round brackets")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        while self.count < self.values.len()
+            && let Some(value) = items.next_element()?
+        {
+            self.values[self.count] = value;
+            self.count += 1;
+        }
+        Ok(self)
+    }
+}
+
+impl Numbers {
+    fn read_into(&self, group: Group, state: &mut State) -> Result<(), String> {
+        let tick = state.tick;
+        if self.count > group.fields().count() {
+            return Err(format!("a bracket at tick {tick} has too many values"));
+        }
+        for (index, field) in group.fields().enumerate() {
+            if index >= self.count && !field.is_optional() {
+                return Err(format!("a value is missing at tick {tick}: {}", field.name));
+            }
+            let (number, quantity) = (self.values[index], field.quantity);
+            check_range(quantity.noun(), tick, number, quantity.range())?;
+            if quantity == Quantity::Count && number.fract() != 0.0 {
+                return Err(format!("{} at tick {tick} must be a whole number", field.name));
+            }
+            (field.set)(state, quantity.read(number));
+        }
+        Ok(())
+    }
+}
+
+fn check_range(what: &str, tick: Tick, number: f64, range: (f64, f64)) -> Result<(), String> {
+    let (least, most) = range;
+    if (least..=most).contains(&number) {
+        return Ok(());
+    }
+    Err(format!("{what} at tick {tick} is {number:?}, but must be between {least} and {most}"))
+}
+
+type Columns = (FileTick, Vec<Mark>, Numbers, Numbers, Numbers, FilePhase);
 
 /// A row whose numbers are all ones that some match could have.
 #[derive(Deserialize)]
@@ -146,26 +174,10 @@ impl TryFrom<Columns> for Row {
     type Error = String;
 
     fn try_from(columns: Columns) -> Result<Self, String> {
-        let (FileTick(tick), marks, [x, y, vx, vy], [left, right], score, phase) = columns;
-        let within = |what: &str, number: f64, least: f64, most: f64| match (least..=most)
-            .contains(&number)
-        {
-            true => Ok(number),
-            false => Err(format!(
-                "{what} at tick {tick} is {number:?}, but must be between {least} and {most}"
-            )),
-        };
-        let most = |param: Param| param.spec().range().map_or(0.0, |range| range.max);
-        let position =
-            |px| within("a position", px, 0.0, most(Param::CourtWidth)).map(units::from_px);
-        // Rounding can take a ball a hair past the top speed.
-        let fastest = most(Param::BallMaxSpeed) + 1.0;
-        let velocity =
-            |v| within("a velocity", v, -fastest, fastest).map(units::from_px_per_second);
-
+        let (FileTick(tick), marks, ball, paddles, score, phase) = columns;
         let hit = |side, offset: i8| {
-            within("a hit's offset", offset.into(), -100.0, 100.0)
-                .map(|_| Event::Hit { side, offset })
+            check_range("a hit's offset", tick, offset.into(), (-100.0, 100.0))?;
+            Ok(Event::Hit { side, offset })
         };
         let is_end = marks == [Mark::End];
         let events = marks.into_iter().filter(|_| !is_end).map(|mark| match mark {
@@ -176,17 +188,16 @@ impl TryFrom<Columns> for Row {
             Mark::PointRight => Ok(Event::Point(Side::Right)),
             Mark::End => Err(format!("`End` at tick {tick} must have a row to itself")),
         });
-        let ball = Ball { x: position(x)?, y: position(y)?, vx: velocity(vx)?, vy: velocity(vy)? };
         let phase = match phase {
             FilePhase::Opening(waited) => Phase::Countdown { waited, loser: None },
             FilePhase::Lost(side, waited) => Phase::Countdown { waited, loser: Some(side) },
             FilePhase::Rally(returns) => Phase::Rally { returns },
             FilePhase::Over => Phase::Over,
         };
-        Ok(Self {
-            events: events.collect::<Result<_, _>>()?,
-            is_end,
-            state: State { tick, ball, paddles: [position(left)?, position(right)?], score, phase },
-        })
+        let mut state = State { tick, phase, ..State::ZERO };
+        for (numbers, group) in [ball, paddles, score].iter().zip(Group::ALL) {
+            numbers.read_into(group, &mut state)?;
+        }
+        Ok(Self { events: events.collect::<Result<_, _>>()?, is_end, state })
     }
 }

@@ -13,7 +13,7 @@ impl InputStream {
     }
 
     /// Holds `input` from `tick`, which is after every earlier change. True if that is a change.
-    pub fn push(&mut self, tick: Tick, input: Input) -> bool {
+    pub(crate) fn push(&mut self, tick: Tick, input: Input) -> bool {
         debug_assert!(self.changes.last().is_none_or(|(last, _)| *last < tick));
         let differs = self.held_after(self.changes.len()) != input;
         if differs {
@@ -22,6 +22,7 @@ impl InputStream {
         differs
     }
 
+    /// What is held during the tick that follows `tick`.
     pub fn at(&self, tick: Tick) -> Input {
         self.held_after(self.count_to(tick))
     }

@@ -2,18 +2,22 @@
 
 use std::fmt;
 
-use super::limits::MAX_EVENTS;
-use super::rows::{self, Pixels, PixelsASecond};
+use super::rows::PhaseText;
+use super::size::MAX_EVENTS;
 use super::{Playback, Replay};
+use crate::sim::fields::FIELDS;
 use crate::sim::{Event, Side, State, Tick, units};
 
 /// The first tick at which today's rules part from a recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Divergence {
+    /// The first tick that differs.
     pub tick: Tick,
     /// What was recorded at this tick, like `hit_left`, or else what happens there now.
     pub event: String,
+    /// The fields that differ there.
     pub differences: Vec<Difference>,
+    /// How the recording ends.
     pub recorded: Outcome,
     /// Where the same inputs lead now.
     pub now: Outcome,
@@ -22,18 +26,25 @@ pub struct Divergence {
 /// One field, in the units and under the name that `trace` gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
+    /// Like `ball_y`.
     pub field: &'static str,
+    /// Its value in the recording.
     pub recorded: String,
+    /// Its value under today's rules.
     pub now: String,
 }
 
+/// How a match stands at its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// The left's points, then the right's.
     pub score: [u32; 2],
+    /// `None` if it is unfinished.
     pub winner: Option<Side>,
 }
 
 impl Outcome {
+    /// The outcome of a match that ends in `state`.
     pub fn of(state: &State) -> Self {
         Self { score: state.score, winner: state.winner() }
     }
@@ -50,6 +61,7 @@ impl fmt::Display for Outcome {
 }
 
 impl Divergence {
+    /// Whether the final score or the winner differs.
     pub fn outcome_changed(&self) -> bool {
         self.recorded != self.now
     }
@@ -125,20 +137,14 @@ fn differences(recorded: (&[Event], &State), now: (&[Event], &State)) -> Vec<Dif
             Event::Hit { offset, .. } if same_events => Some(format!("{offset}%")),
             _ => None,
         });
-        [
+        let mut fields = vec![
             ("tick", state.tick.to_string()),
             ("event", names(events)),
             ("hit_offset", offsets.collect::<Vec<_>>().join(" ")),
-            ("ball_x", Pixels(state.ball.x).to_string()),
-            ("ball_y", Pixels(state.ball.y).to_string()),
-            ("ball_vx", PixelsASecond(state.ball.vx).to_string()),
-            ("ball_vy", PixelsASecond(state.ball.vy).to_string()),
-            ("left_y", Pixels(state.paddles[0]).to_string()),
-            ("right_y", Pixels(state.paddles[1]).to_string()),
-            ("left_score", state.score[0].to_string()),
-            ("right_score", state.score[1].to_string()),
-            ("phase", rows::PhaseText(state.phase).to_string()),
-        ]
+        ];
+        fields.extend(FIELDS.iter().map(|field| (field.name, field.show(state).to_string())));
+        fields.push(("phase", PhaseText(state.phase).to_string()));
+        fields
     };
     let pairs = fields(recorded).into_iter().zip(fields(now));
     pairs

@@ -4,8 +4,8 @@
 use std::fmt::{self, Write};
 
 use super::rows::{COLUMNS, Label, RowText};
-use super::{Edit, FORMAT_VERSION, Replay};
-use crate::params::source::quoted;
+use super::{Edit, Replay};
+use crate::format::{FORMAT_VERSION, quoted};
 use crate::params::{Param, grouped};
 use crate::sim::{Input, Side, TICKS_PER_SECOND, Tick};
 
@@ -18,6 +18,7 @@ const LINE_TICKS: Tick = 2 * TICKS_PER_SECOND;
 const NEW_ROW: &str = "\n        ";
 
 impl Replay {
+    /// The text of its file.
     pub fn to_ron(&self) -> String {
         let mut out = String::new();
         self.write_ron(&mut out).expect("a string takes any text");
@@ -50,6 +51,14 @@ impl Replay {
             writeln!(out, "    {field}: {},", quoted(text))?;
         }
         writeln!(out, "    players: {},", about.players.to_ron())?;
+        if !about.earlier_players.is_empty() {
+            write_list(out, "earlier_players", |out| {
+                about
+                    .earlier_players
+                    .iter()
+                    .try_for_each(|it| write!(out, "{NEW_ROW}{},", it.to_ron()))
+            })?;
+        }
         if let Some(source) = &about.source {
             writeln!(
                 out,

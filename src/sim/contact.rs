@@ -10,7 +10,7 @@ use super::{Ball, Event, Length, Rules, Side, Span};
 const INSTANTS: i64 = 1 << 20;
 
 /// One tick in progress, in scaled lengths.
-struct Sweep<'a> {
+struct SweptTick<'a> {
     rules: &'a Rules,
     span: Span,
     ball: Ball,
@@ -36,7 +36,7 @@ pub(super) fn sweep_tick(
     mut returns: u32,
     on_event: &mut impl FnMut(Event),
 ) -> Outcome {
-    let mut sweep = Sweep {
+    let mut sweep = SweptTick {
         rules,
         span: Span {
             top: rules.ball_span.top * INSTANTS,
@@ -66,7 +66,7 @@ fn time_to_cover(distance: Length, speed: i64) -> i64 {
     distance.unsigned_abs().div_ceil(speed.unsigned_abs()) as i64
 }
 
-impl Sweep<'_> {
+impl SweptTick<'_> {
     #[inline(always)]
     fn goal_distance(&self) -> Length {
         let to_side = [self.ball.x, self.rules.width * INSTANTS - self.ball.x][self.ball.heading()];
@@ -100,17 +100,17 @@ impl Sweep<'_> {
         let side = self.ball.heading();
         let (from, to) = self.paddles[side];
         while instant <= last {
-            let climb = self.span.fly(self.ball.y, self.ball.vy, instant - self.now);
-            let offset = climb.y - self.paddle_at(side, instant);
+            let ball = self.span.reflect(self.ball.y, self.ball.vy, instant - self.now);
+            let offset = ball.y - self.paddle_at(side, instant);
             let gap = offset.abs() - self.rules.reach(side) * INSTANTS;
             if gap <= 0 {
                 return Some(instant);
             }
-            let to_wall = match climb.vy {
+            let to_wall = match ball.vy {
                 0 => INSTANTS + 1,
-                vy => time_to_cover(self.span.room(climb.y, vy), vy),
+                vy => time_to_cover(self.span.room(ball.y, vy), vy),
             };
-            let closing = (to - from - climb.vy) * offset.signum();
+            let closing = (to - from - ball.vy) * offset.signum();
             instant += match closing {
                 1.. => time_to_cover(gap, closing).min(to_wall),
                 _ => to_wall,
@@ -121,7 +121,9 @@ impl Sweep<'_> {
 
     #[inline(always)]
     fn fly_to(&mut self, instant: i64, on_event: &mut impl FnMut(Event)) {
-        self.ball.fly(self.span, instant - self.now, on_event);
+        for _ in 0..self.ball.fly(self.rules, self.span, instant - self.now) {
+            on_event(Event::Wall);
+        }
         self.now = instant;
     }
 

@@ -3,11 +3,15 @@ use super::Side;
 /// Something that happened during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The ball leaves the centre.
     Serve,
+    /// The ball bounces off the top or the bottom.
     Wall,
-    /// A return. `offset` runs from -100 at the paddle's top to 100 at its bottom.
+    /// A return.
     Hit {
+        /// Whose paddle it was.
         side: Side,
+        /// From -100 at the paddle's top to 100 at its bottom.
         offset: i8,
     },
     /// A point for this side.
@@ -25,10 +29,12 @@ impl Event {
         }
     }
 
+    /// Whether it is a return.
     pub fn is_hit(self) -> bool {
         matches!(self, Self::Hit { .. })
     }
 
+    /// Whether it is a point.
     pub fn is_point(self) -> bool {
         matches!(self, Self::Point(_))
     }

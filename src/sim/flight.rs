@@ -1,64 +1,143 @@
-//! Motion between the two walls, in closed form.
+//! Where the ball will be, and when it next touches something. Leaps, seeks, the players and the
+//! drawing of the court all ask here.
 
-use super::{Ball, Event, Length, Speed};
+use super::{Ball, Length, Rules, Span, Tick};
 
-/// The heights that the centre of a ball or a paddle can take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub top: Length,
-    pub bottom: Length,
+/// The ball's flight from one moment of a rally, with no paddle or goal in its way.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight<'a> {
+    rules: &'a Rules,
+    ball: Ball,
 }
 
-/// The vertical part of the ball's flight after some time.
+/// The ball as it comes level with the face of the paddle that it heads for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Climb {
+pub struct Arrival {
+    /// The whole ticks until then. It is 0 for a ball that is already there, or past.
+    pub ticks: Tick,
+    /// The ball after those ticks, less than a tick short of the face.
+    pub ball: Ball,
+    /// Its height at the face.
     pub y: Length,
-    pub vy: Speed,
-    pub bounces: i64,
+    /// The walls that it meets on the way.
+    pub walls: i64,
 }
 
-impl Span {
-    pub(super) fn inside(height: Length, half_size: Length) -> Self {
-        Self { top: half_size, bottom: height - half_size }
+impl<'a> Flight<'a> {
+    /// `ball` is inside the court, and moves across it.
+    #[inline(always)]
+    pub(crate) fn new(rules: &'a Rules, ball: Ball) -> Self {
+        Self { rules, ball }
     }
 
+    /// The ball as this flight begins.
     #[inline(always)]
-    pub fn clamp(self, y: Length) -> Length {
-        y.max(self.top).min(self.bottom)
+    pub fn ball(&self) -> Ball {
+        self.ball
     }
 
-    /// How far a ball at `y` is from the wall that it heads for.
+    /// The rest of the flight after `ticks`.
+    #[must_use]
     #[inline(always)]
-    pub fn room(self, y: Length, vy: Speed) -> Length {
-        if vy < 0 { y - self.top } else { self.bottom - y }
-    }
-
-    /// Flies a ball for `time`, turning it the instant that it reaches a wall. Nothing is rounded,
-    /// so one long flight equals many short ones.
-    #[inline(always)]
-    pub fn fly(self, y: Length, vy: Speed, time: i64) -> Climb {
-        let past_wall = vy.abs() * time - self.room(y, vy);
-        if past_wall < 0 || vy == 0 {
-            let y = y + vy * time;
-            return Climb { y, vy, bounces: 0 };
+    pub fn after(mut self, mut ticks: Tick) -> Self {
+        while ticks > 0 {
+            let steady = self.steady_ticks(ticks);
+            self.ball.fly(self.rules, self.rules.ball_span, steady.into());
+            ticks -= steady;
         }
-        let height = self.bottom - self.top;
-        let (bounces, from_wall) = (past_wall / height + 1, past_wall % height);
-        let vy = if bounces % 2 == 0 { vy } else { -vy };
-        let y = if vy < 0 { self.bottom - from_wall } else { self.top + from_wall };
-        Climb { y, vy, bounces }
+        self
+    }
+
+    /// The flight from `ticks` earlier, as an onlooker would trace it back: straight, and reflected
+    /// at the walls.
+    #[must_use]
+    #[inline(always)]
+    pub fn traced_back(self, ticks: Tick) -> Self {
+        let Ball { x, y, vx, vy } = self.ball;
+        let past = self.rules.ball_span.reflect(y, -vy, ticks.into());
+        Self { ball: Ball { x: x - vx * i64::from(ticks), y: past.y, vx, vy: -past.vy }, ..self }
+    }
+
+    /// When and where the ball reaches the paddle's line.
+    #[inline(always)]
+    pub fn arrival(mut self) -> Arrival {
+        let (mut ticks, mut walls): (Tick, _) = (0, 0);
+        loop {
+            let distance = (self.rules.to_goal(&self.ball) - self.rules.paddle_face).max(0);
+            let across = self.ball.vx.abs();
+            let whole = Tick::try_from(distance / across).unwrap_or(Tick::MAX);
+            let steady = self.steady_ticks(whole);
+            walls += self.ball.fly(self.rules, self.rules.ball_span, steady.into());
+            ticks = ticks.saturating_add(steady);
+            if steady == whole {
+                let y = self.ball.y + self.ball.vy * (distance % across) / across;
+                return Arrival { ticks, ball: self.ball, y, walls };
+            }
+        }
+    }
+
+    /// Whether the ball bounces off a wall before `ticks` have passed.
+    #[inline(always)]
+    pub fn has_wall_within(&self, ticks: Tick) -> bool {
+        self.room() < self.ball.vy.abs() * i64::from(ticks)
+    }
+
+    /// The ticks after which the ball has bounced off the next wall, unless it flies level.
+    #[inline(always)]
+    pub fn ticks_past_wall(&self) -> Option<i64> {
+        Some(self.room().checked_div(self.ball.vy.abs())? + 1)
+    }
+
+    #[inline(always)]
+    fn room(&self) -> Length {
+        self.rules.ball_span.room(self.ball.y, self.ball.vy)
+    }
+
+    /// How many of the next `ticks` can be flown in one go: all, or up to and including the first
+    /// that changes the ball's speeds.
+    #[inline(always)]
+    pub(super) fn steady_ticks(&self, ticks: Tick) -> Tick {
+        if self.ball.is_only_reflected(self.rules) || !self.has_wall_within(ticks) {
+            return ticks;
+        }
+        self.room().unsigned_abs().div_ceil(self.ball.vy.unsigned_abs()).max(1) as Tick
+    }
+
+    /// How many of the next `ticks`, which are steady, are sure to hold no return or point, however
+    /// the `paddles` move. Too few costs only time.
+    #[inline(always)]
+    pub(super) fn clear_ticks(&self, paddles: &[Length; 2], ticks: Tick) -> Tick {
+        let (rules, ball) = (self.rules, &self.ball);
+        let short_of = |distance: Length, speed: i64| {
+            if distance > speed * i64::from(ticks) {
+                ticks
+            } else {
+                ((distance - 1).max(0) / speed.max(1)) as Tick
+            }
+        };
+        let to_goal = rules.to_goal(ball);
+        if to_goal > rules.paddle_face {
+            return short_of(to_goal - rules.paddle_face, ball.vx.abs());
+        }
+        let before_goal = short_of(to_goal, ball.vx.abs());
+        if to_goal < rules.past_paddle() {
+            return before_goal;
+        }
+        let side = ball.heading();
+        let gap = (ball.y - paddles[side]).abs() - rules.reach(side);
+        before_goal.min(short_of(gap, ball.vy.abs() + rules.paddles[side].speed))
     }
 }
 
 impl Ball {
-    /// Flies for `time` with no paddle in the way.
+    /// Flies through steady ticks or part of one, and gives the walls met. `span` and `time` are
+    /// in the same scale as the ball's position.
     #[inline(always)]
-    pub(super) fn fly(&mut self, span: Span, time: i64, on_event: &mut impl FnMut(Event)) {
-        let climb = span.fly(self.y, self.vy, time);
+    pub(super) fn fly(&mut self, rules: &Rules, span: Span, time: i64) -> i64 {
+        let vertical = span.reflect(self.y, self.vy, time);
         self.x += self.vx * time;
-        (self.y, self.vy) = (climb.y, climb.vy);
-        for _ in 0..climb.bounces {
-            on_event(Event::Wall);
-        }
+        (self.y, self.vy) = (vertical.y, vertical.vy);
+        self.leave_walls(rules, vertical.walls);
+        vertical.walls
     }
 }

@@ -2,7 +2,7 @@ use super::contact::sweep_tick;
 use super::input::Course;
 use super::retune::{carry_over, confine};
 use super::serve::serve;
-use super::{Ball, Event, Inputs, Length, Phase, Rules, Side, State, Tick};
+use super::{Ball, Event, Flight, Inputs, Length, Phase, Rules, Side, State, Tick};
 use crate::params::{Param, Params};
 
 type Courses = [Course; 2];
@@ -13,42 +13,6 @@ pub struct Game {
     rules: Rules,
     seed: u64,
     state: State,
-}
-
-/// Something that players can play on: a bare [`Game`], or one that is being recorded.
-pub trait Advance {
-    fn game(&self) -> &Game;
-
-    /// Holds `inputs` for up to `ticks`, stopping early after a tick with a serve, a return or a
-    /// point. Returns the ticks played, which is 0 only if asked for none or if play cannot go on.
-    fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick;
-}
-
-impl Advance for Game {
-    #[inline(always)]
-    fn game(&self) -> &Game {
-        self
-    }
-
-    #[inline(always)]
-    fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
-        let (start, courses) = (self.state.tick, self.courses(inputs));
-        let end = start.saturating_add(ticks);
-        match self.state.phase {
-            Phase::Rally { returns } => self.rally(courses, end, returns, on_event),
-            Phase::Countdown { waited, loser } if end > start => {
-                let due = self.rules.countdown.saturating_sub(waited).max(1);
-                self.wait(courses, due.min(end - start));
-                if due <= end - start {
-                    self.state.ball = self.serve(loser);
-                    self.state.phase = Phase::Rally { returns: 0 };
-                    on_event(Event::Serve);
-                }
-            }
-            Phase::Countdown { .. } | Phase::Over => {}
-        }
-        self.state.tick - start
-    }
 }
 
 impl Game {
@@ -72,22 +36,54 @@ impl Game {
         Self { rules, seed, state }
     }
 
+    /// Everything that changes as the match is played.
     #[inline(always)]
     pub fn state(&self) -> &State {
         &self.state
     }
 
+    /// The parameters in the simulation's own units.
     #[inline(always)]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The parameters that are in force.
     pub fn params(&self) -> &Params {
         &self.rules.params
     }
 
+    /// Decides the serves, and the built-in players' slips.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The ball's coming flight, during a rally.
+    #[inline(always)]
+    pub fn flight(&self) -> Option<Flight<'_>> {
+        self.state.in_rally().then(|| Flight::new(&self.rules, self.state.ball))
+    }
+
+    /// Holds `inputs` for up to `ticks`, stopping early after a tick with a serve, a return or a
+    /// point. Returns the ticks played, which is 0 only if asked for none or if play cannot go on.
+    #[inline(always)]
+    pub fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
+        let (start, courses) = (self.state.tick, self.courses(inputs));
+        let end = start.saturating_add(ticks);
+        match self.state.phase {
+            Phase::Rally { returns } => self.rally(courses, end, returns, on_event),
+            Phase::Countdown { waited, loser } if end > start => {
+                let due = self.rules.countdown.saturating_sub(waited).max(1);
+                self.wait(courses, due.min(end - start));
+                if due <= end - start {
+                    self.state.ball = self.serve(loser);
+                    self.state.phase = Phase::Rally { returns: 0 };
+                    on_event(Event::Serve);
+                }
+            }
+            Phase::Countdown { .. } | Phase::Over => {}
+        }
+        self.state.tick - start
     }
 
     /// Holds `inputs` for `ticks`, or until the match is over.
@@ -95,7 +91,10 @@ impl Game {
     pub fn advance(&mut self, inputs: Inputs, ticks: Tick) {
         // Most short steps are free flight, which is small enough to run in the caller's own loop.
         let ticks = ticks.min(Tick::MAX - self.state.tick);
-        if self.state.in_rally() && ticks > 0 && self.clear_ticks(ticks) == ticks {
+        let is_clear = |flight: Flight<'_>| {
+            flight.clear_ticks(&self.state.paddles, flight.steady_ticks(ticks)) == ticks
+        };
+        if ticks > 0 && self.flight().is_some_and(is_clear) {
             self.fly(self.courses(&inputs), ticks, &mut |_| {});
         } else {
             self.advance_in_leaps(&inputs, ticks);
@@ -123,10 +122,13 @@ impl Game {
     /// two checkpoints. Where that is so, it equals [`Self::advance`]; where today's rules would
     /// have it otherwise, the ball flies on as it did when recorded.
     pub fn coast(&mut self, inputs: Inputs, ticks: Tick) {
-        let courses = self.courses(&inputs);
+        let (courses, ticks) = (self.courses(&inputs), ticks.min(Tick::MAX - self.state.tick));
         match self.state.phase {
             _ if ticks == 0 => {}
-            Phase::Rally { .. } => self.fly(courses, ticks, &mut |_| {}),
+            Phase::Rally { .. } => {
+                self.state.ball = Flight::new(&self.rules, self.state.ball).after(ticks).ball();
+                self.move_paddles(courses, ticks);
+            }
             Phase::Countdown { .. } => self.wait(courses, ticks),
             Phase::Over => self.state.tick += ticks,
         }
@@ -162,8 +164,7 @@ impl Game {
             *waited = waited.saturating_add(ticks);
         }
         self.state.ball = self.rules.centred_ball();
-        self.state.paddles = self.paddles_after(courses, ticks);
-        self.state.tick += ticks;
+        self.move_paddles(courses, ticks);
     }
 
     #[inline(always)]
@@ -175,40 +176,29 @@ impl Game {
         on_event: &mut impl FnMut(Event),
     ) {
         while self.state.tick < end {
-            let clear = self.clear_ticks(end - self.state.tick);
+            let flight = Flight::new(&self.rules, self.state.ball);
+            let steady = flight.steady_ticks(end - self.state.tick);
+            let clear = flight.clear_ticks(&self.state.paddles, steady);
             if clear > 0 {
                 self.fly(courses, clear, on_event);
             }
-            if self.state.tick == end || self.close_tick(courses, returns, on_event) {
+            if clear < steady && self.close_tick(courses, returns, on_event) {
                 break;
             }
         }
     }
 
-    /// How many of the next `ticks` are sure to be free flight. Too few costs only time.
+    /// Plays `ticks` that are steady and clear.
     #[inline(always)]
-    fn clear_ticks(&self, ticks: Tick) -> Tick {
-        let (rules, ball) = (&self.rules, &self.state.ball);
-        let short_of = |distance: Length, speed: i64| match distance > speed * i64::from(ticks) {
-            true => ticks,
-            false => ((distance - 1).max(0) / speed.max(1)) as Tick,
-        };
-        let to_goal = rules.to_goal(ball);
-        if to_goal > rules.paddle_face {
-            return short_of(to_goal - rules.paddle_face, ball.vx.abs());
+    fn fly(&mut self, courses: Courses, ticks: Tick, on_event: &mut impl FnMut(Event)) {
+        for _ in 0..self.state.ball.fly(&self.rules, self.rules.ball_span, ticks.into()) {
+            on_event(Event::Wall);
         }
-        let before_goal = short_of(to_goal, ball.vx.abs());
-        if to_goal < rules.past_paddle() {
-            return before_goal;
-        }
-        let side = ball.heading();
-        let gap = (ball.y - self.state.paddles[side]).abs() - rules.reach(side);
-        before_goal.min(short_of(gap, ball.vy.abs() + rules.paddles[side].speed))
+        self.move_paddles(courses, ticks);
     }
 
     #[inline(always)]
-    fn fly(&mut self, courses: Courses, ticks: Tick, on_event: &mut impl FnMut(Event)) {
-        self.state.ball.fly(self.rules.ball_span, ticks.into(), on_event);
+    fn move_paddles(&mut self, courses: Courses, ticks: Tick) {
         self.state.paddles = self.paddles_after(courses, ticks);
         self.state.tick += ticks;
     }
@@ -233,9 +223,10 @@ impl Game {
             return outcome.returns != returns;
         };
         state.score[loser.other()] = state.score[loser.other()].saturating_add(1);
-        state.phase = match self.rules.ends_at(state.score) {
-            true => Phase::Over,
-            false => Phase::Countdown { waited: 0, loser: Some(loser) },
+        state.phase = if self.rules.ends_at(state.score) {
+            Phase::Over
+        } else {
+            Phase::Countdown { waited: 0, loser: Some(loser) }
         };
         on_event(Event::Point(loser.other()));
         true

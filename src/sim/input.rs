@@ -6,15 +6,20 @@ use super::{Length, PaddleRules, Speed, TICKS_PER_SECOND};
 /// Heights are whole pixels from the top of the court, so what is played is exactly what is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Input {
+    /// Keep still.
     #[default]
     Stay,
+    /// Move up at full speed.
     Up,
+    /// Move down at full speed.
     Down,
     /// Bring the paddle's centre to this height, at its full speed.
     To(u16),
     /// Like `To`, but no faster than `px_per_second`.
     Glide {
+        /// The height for the paddle's centre.
         y: u16,
+        /// The speed not to pass.
         px_per_second: u16,
     },
 }

@@ -2,13 +2,14 @@
 //!
 //! [`Game::advance`] is the one way to move a game. It costs time for each contact, not for each
 //! tick, and equals the same number of single ticks bit for bit.
-//!
-//! A leap is marked `#[inline(always)]` all the way down, because left to itself the compiler splits
-//! it and passes the state through memory, which slows a sweep by a tenth.
+
+// A leap is `#[inline(always)]` all the way down. Otherwise the compiler splits it and passes the
+// state through memory, which slows a sweep by a tenth.
 
 mod bounce;
 mod contact;
 mod event;
+pub(crate) mod fields;
 mod flight;
 mod game;
 mod input;
@@ -16,14 +17,17 @@ pub mod random;
 mod retune;
 mod rules;
 mod serve;
+mod span;
 mod state;
 pub mod units;
+mod wall;
 
 pub use crate::params::Side;
 pub use event::Event;
-pub use flight::{Climb, Span};
-pub use game::{Advance, Game};
+pub use flight::{Arrival, Flight};
+pub use game::Game;
 pub use input::{Input, Inputs};
 pub use rules::{PaddleRules, Rules};
+pub use span::Span;
 pub use state::{Ball, Phase, State};
 pub use units::{Length, Speed, TICKS_PER_SECOND, Tick};

@@ -13,9 +13,10 @@ pub struct Stream(Xoshiro256PlusPlus);
 impl Stream {
     /// For the serve that follows `points` points.
     pub fn for_serve(seed: u64, points: u64) -> Self {
-        Self::numbered(seed, points + 2)
+        Self::numbered(seed, points.wrapping_add(2))
     }
 
+    /// For the player of `side`.
     pub fn for_player(seed: u64, side: Side) -> Self {
         Self::numbered(seed, side as u64)
     }
@@ -27,6 +28,7 @@ impl Stream {
         Self(Xoshiro256PlusPlus::seed_from_u64(key))
     }
 
+    /// The next 64 random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
@@ -34,6 +36,6 @@ impl Stream {
 
     /// One of `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
-        (((self.bits() >> 32) * count as u64) >> 32) as usize
+        ((u128::from(self.bits() >> 32) * count as u128) >> 32) as usize
     }
 }

@@ -1,5 +1,6 @@
 //! What a live edit does to a game in progress.
 
+use super::fields::Quantity;
 use super::units::round;
 use super::{Length, Rules, Side, State, serve};
 
@@ -21,11 +22,15 @@ pub(super) fn carry_over(mut state: State, old: &Rules, new: &Rules) -> State {
     confine(state, new)
 }
 
-/// The nearest state to `state` that has everything inside the court, and a rally under way.
+/// The nearest state to `state` that has everything inside the court, and a speed that a match
+/// can have.
 pub(super) fn confine(mut state: State, rules: &Rules) -> State {
     state.ball.x = state.ball.x.clamp(rules.radius, rules.width - rules.radius);
     state.ball.y = rules.ball_span.clamp(state.ball.y);
     state.paddles = Side::BOTH.map(|side| rules.paddles[side].span.clamp(state.paddles[side]));
+    let fastest = Quantity::Velocity.read(Quantity::Velocity.range().1);
+    state.ball.vx = state.ball.vx.clamp(-fastest, fastest);
+    state.ball.vy = state.ball.vy.clamp(-fastest, fastest);
     if state.in_rally() && state.ball.vx == 0 {
         state.ball.vx = 1;
     }

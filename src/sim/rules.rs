@@ -5,19 +5,25 @@ use crate::params::{BounceModel, Param, Params, ServeToward, SpeedupWhen};
 /// The parameters in the simulation's own units, worked out once for each tuning.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    /// What these rules were worked out from.
     pub params: Params,
+    /// From goal to goal.
     pub width: Length,
+    /// From wall to wall.
     pub height: Length,
     /// Half of the ball's side.
     pub radius: Length,
+    /// The heights that the ball's centre can take.
     pub ball_span: Span,
     /// From a goal to its paddle's back.
     pub paddle_back: Length,
     /// From a goal to its paddle's face.
     pub paddle_face: Length,
+    /// The left paddle, then the right.
     pub paddles: [PaddleRules; 2],
     /// From a point to the next serve. Even with no delay, the serve takes a tick.
     pub countdown: Tick,
+    /// How a paddle turns the ball.
     pub model: BounceModel,
     pub(super) serve_toward: ServeToward,
     pub(super) speedup_when: SpeedupWhen,
@@ -27,14 +33,19 @@ pub struct Rules {
     pub(super) top_speed: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// One side's paddle, with its handicaps applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PaddleRules {
+    /// From its centre to either end.
     pub half_height: Length,
+    /// Its full speed.
     pub speed: Speed,
+    /// The heights that its centre can take.
     pub span: Span,
 }
 
 impl Rules {
+    /// The rules that `params` stand for.
     pub fn new(params: Params) -> Self {
         let number = |param| params.number(param);
         // Sizes are kept even, so that the court has an exact centre and mirrors exactly.

@@ -7,39 +7,47 @@ pub type Length = i64;
 /// A [`Length`] for each tick.
 pub type Speed = i64;
 
+/// The simulation's rate.
 pub const TICKS_PER_SECOND: Tick = 120;
+/// One pixel of the court.
 pub const PIXEL: Length = 10_000;
 
 /// The nearest integer, with halves going away from zero so that opposite directions round alike.
 #[inline]
-pub fn round(value: f64) -> i64 {
+pub(crate) fn round(value: f64) -> i64 {
     (value + 0.5_f64.copysign(value)) as i64
 }
 
+/// The nearest length to `px` pixels.
 #[inline]
 pub fn from_px(px: f64) -> Length {
     round(px * PIXEL as f64)
 }
 
+/// A length in pixels.
 #[inline]
 pub fn to_px(length: Length) -> f64 {
     length as f64 / PIXEL as f64
 }
 
+/// The nearest speed to `px_per_second`.
 #[inline]
 pub fn from_px_per_second(px_per_second: f64) -> Speed {
     from_px(px_per_second / f64::from(TICKS_PER_SECOND))
 }
 
+/// A speed in pixels a second.
 #[inline]
 pub fn to_px_per_second(speed: Speed) -> f64 {
-    to_px(speed * i64::from(TICKS_PER_SECOND))
+    to_px(speed.saturating_mul(TICKS_PER_SECOND.into()))
 }
 
+/// The nearest count of ticks.
 pub fn from_seconds(seconds: f64) -> Tick {
     (seconds * f64::from(TICKS_PER_SECOND)).round() as Tick
 }
 
+/// Ticks as seconds.
 pub fn to_seconds(ticks: Tick) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }

@@ -1,32 +1,43 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::params::ParseError;
-use crate::params::text::printable;
+use crate::format::ParseError;
+use crate::format::text::printable;
 
 /// Why a file could not be read or written. It displays as `path:line:column: cause`.
 #[derive(Debug, thiserror::Error)]
 pub struct StoreError {
+    /// The file or folder.
     pub path: PathBuf,
+    /// What went wrong with it.
     pub cause: Cause,
 }
 
+/// What went wrong with a file.
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
+    /// The system could not read it.
     #[error("cannot read it: {0}")]
     Read(io::Error),
+    /// The system could not write it.
     #[error("cannot write it: {0}")]
     Write(io::Error),
+    /// It is a folder or a device.
     #[error("it is a folder or a device, not a file")]
     NotAFile,
+    /// It is not in a Unicode encoding.
     #[error("it is not text; save it as UTF-8")]
     NotText,
+    /// It is larger than this many bytes.
     #[error("it is larger than the limit of {} MiB", .0 >> 20)]
     TooLarge(usize),
+    /// The replay has no ticks.
     #[error("not one tick has been played, so there is no replay to save")]
     Unplayed,
+    /// It is there already, and was not to be replaced.
     #[error("it already exists")]
     Exists,
+    /// Its text is refused.
     #[error("{0}")]
     Parse(ParseError),
     /// A name that is neither a preset nor a file; holds the advice.
@@ -35,7 +46,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub fn at(self, path: &Path) -> StoreError {
+    pub(crate) fn at(self, path: &Path) -> StoreError {
         StoreError { path: path.to_owned(), cause: self }
     }
 }

@@ -9,7 +9,9 @@ use super::{Cause, StoreError};
 /// What to do when a file is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overwrite {
+    /// Put the new file in its place.
     Replace,
+    /// Leave it, and fail.
     Refuse,
 }
 

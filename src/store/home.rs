@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 pub struct Home(PathBuf);
 
 impl Home {
+    /// A home in `folder`.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self(folder.into())
     }
@@ -20,23 +21,26 @@ impl Home {
         )
     }
 
+    /// Where it is.
     pub fn folder(&self) -> &Path {
         &self.0
     }
 
+    /// The folder of recorded matches.
     pub fn replays(&self) -> PathBuf {
         self.0.join("replays")
     }
 
+    /// The folder of the user's presets.
     pub fn presets(&self) -> PathBuf {
         self.0.join("presets")
     }
 
-    pub fn settings(&self) -> PathBuf {
+    pub(crate) fn settings(&self) -> PathBuf {
         self.0.join("settings.ron")
     }
 
-    pub fn trash(&self) -> PathBuf {
+    pub(crate) fn trash(&self) -> PathBuf {
         self.0.join("trash")
     }
 

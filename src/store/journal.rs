@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, Home, StoreError, save_recording};
+use super::replays::save_recording;
+use super::{Cause, Home, StoreError};
 use crate::replay::Replay;
 use crate::replay::journal::{self, Written};
 use crate::replay::limits::MAX_BYTES;

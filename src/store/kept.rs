@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::names::claim_free;
 use super::trash::move_file;
 use super::{Cause, Home, StoreError, read_text, stem_of};
-use crate::params::source::Source;
+use crate::format::Source;
 
 const MAX_KEPT_BYTES: usize = 16 << 20;
 
@@ -40,7 +40,7 @@ pub struct TuningSlot {
 }
 
 impl Home {
-    pub fn claim_tuning_slot(&self) -> TuningSlot {
+    pub(crate) fn claim_tuning_slot(&self) -> TuningSlot {
         let folder = self.folder().join("tuning");
         let _ = fs::create_dir_all(&folder);
         let claim = |number: u32| {

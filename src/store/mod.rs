@@ -13,15 +13,24 @@ mod trash;
 mod verdict;
 
 pub use error::{Cause, StoreError};
-pub use file::{Overwrite, is_ron, read_text, write_text};
+pub use file::{Overwrite, write_text};
 pub use home::Home;
-pub use journal::{Journal, recover_journals};
-pub use kept::{SetAside, TuningSlot, read_kept};
-pub use names::{file_stem, write_new};
 pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset};
-pub use replays::{
-    find_replays, looks_like_replay, read_replay, read_replay_text, save_recording, write_replay,
+pub use replays::{find_replays, read_replay, write_replay};
+pub use verdict::{Failure, verify_file};
+
+pub(crate) use file::{is_ron, read_text};
+pub(crate) use names::file_stem;
+pub(crate) use replays::read_replay_text;
+pub(crate) use stamp::Stamp;
+pub(crate) use trash::stem_of;
+pub(crate) use verdict::watch_command;
+
+#[cfg(feature = "gui")]
+pub(crate) use {
+    journal::{Journal, recover_journals},
+    kept::{SetAside, TuningSlot, read_kept},
+    names::write_new,
+    replays::{looks_like_replay, save_recording},
+    trash::{Trashed, rename_file},
 };
-pub use stamp::Stamp;
-pub use trash::{Trashed, rename_file, stem_of};
-pub use verdict::{Failure, verify_file, watch_command};

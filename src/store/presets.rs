@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::file::is_ron;
 use super::{Cause, Home, Overwrite, StoreError, file_stem, read_text, stem_of, write_text};
-use crate::params::text::closest;
+use crate::format::text::closest;
 use crate::params::{BUILT_IN, Preset};
 
+/// The largest preset file that is read.
 pub const MAX_PRESET_BYTES: usize = 1 << 20;
 
 /// A preset without a name of its own takes its file's.
@@ -56,7 +57,7 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
 impl Home {
     /// Saves `preset` over its file. Comments and layout cannot be carried over, so a file that was
     /// written by hand is first copied to the trash.
-    pub fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
+    pub(crate) fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
         let is_as_saved =
             |text: &String| Preset::from_ron(text).is_ok_and(|old| old.to_ron() == *text);
         if path.exists() && !read_text(path, MAX_PRESET_BYTES).is_ok_and(|text| is_as_saved(&text))

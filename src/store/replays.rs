@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use super::file::is_ron;
 use super::names::claim_free;
 use super::{Cause, Overwrite, StoreError, read_text, write_text};
+use crate::format::FileKind;
 use crate::replay::Replay;
 use crate::replay::limits::MAX_BYTES;
 
+/// Reads and checks a replay file, without playing it.
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
     Ok(read_replay_text(path)?.0)
 }
@@ -19,6 +21,7 @@ pub fn read_replay_text(path: &Path) -> Result<(Replay, String), StoreError> {
     Ok((replay, text))
 }
 
+/// Writes the whole file or none of it. A replay that could not be read back is refused.
 pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Result<(), StoreError> {
     if replay.ticks() == 0 {
         return Err(Cause::Unplayed.at(path));
@@ -30,15 +33,11 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
     write_text(path, &text, overwrite)
 }
 
-/// Whether a file that may be either is meant as a replay rather than a preset. Only a replay has a
-/// seed or checkpoints, so this holds for a damaged one too, and it gets a replay's error.
-pub fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
+/// Whether a file that may be either is meant as a replay rather than a preset.
+pub(crate) fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
     match read_text(path, super::MAX_PRESET_BYTES) {
         Err(StoreError { cause: Cause::TooLarge(_), .. }) => Ok(true),
-        text => text.map(|text| {
-            let has_its_fields = text.contains("seed:") || text.contains("checkpoints:");
-            has_its_fields && crate::params::Preset::from_ron(&text).is_err()
-        }),
+        text => Ok(FileKind::of(&text?) == Some(FileKind::Replay)),
     }
 }
 

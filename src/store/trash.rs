@@ -27,7 +27,7 @@ impl Trashed {
 }
 
 impl Home {
-    pub fn delete(&self, path: &Path) -> Result<Trashed, StoreError> {
+    pub(crate) fn delete(&self, path: &Path) -> Result<Trashed, StoreError> {
         let now = self.claim_in_trash(path, move_file)?;
         Ok(Trashed { was: path.to_owned(), now })
     }

@@ -2,14 +2,21 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{StoreError, read_replay};
-use crate::params::text::printable;
+use crate::format::text::printable;
 use crate::replay::Divergence;
 use crate::sim::Tick;
 
 /// Why a replay file did not pass. It displays as the whole report for that file.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    Diverged { path: PathBuf, divergence: Box<Divergence> },
+    /// Today's rules give another match.
+    Diverged {
+        /// The replay's file.
+        path: PathBuf,
+        /// Where and how it differs.
+        divergence: Box<Divergence>,
+    },
+    /// The file is not a replay that can be read.
     Unreadable(#[from] StoreError),
 }
 

@@ -33,7 +33,7 @@ fn verify_goes_on_past_a_bad_file_and_reports_as_json_and_junit() {
     assert_eq!(report["files"][1]["differences"][0]["field"], "ball_vx");
 
     let xml = shell.read("report.xml");
-    assert!(xml.contains(r#"tests="3" failures="1" errors="1""#), "{xml}");
+    assert!(xml.contains(r#"tests="3" skipped="0" failures="1" errors="1""#), "{xml}");
     assert!(xml.contains("a &lt;&amp;&gt; &quot;short&quot;.ron"), "{xml}");
 }
 

@@ -1,23 +1,24 @@
 //! Sweeps, their figures, and aims.
 
-use ponglab::balance::{Aim, Axis, Figure, Grid, Pick, Progress, Sweep, Tally, Trial};
-use ponglab::params::{Param, Params, Players, Who};
-use ponglab::replay::{About, Playback, Recorder, Replay};
+use ponglab::balance::{Axis, BatchStats, Grid, MatchBatch, Metric, Pick, Progress, Search, Sweep};
+use ponglab::params::{Param, Params, PlayerKind, Players};
+use ponglab::replay::{Playback, Replay};
+use ponglab::session::Session;
 use ponglab::sim::{Event, Side};
 use rayon::iter::ParallelIterator;
 
-use crate::support::{HOUR, autoplay, preset, tuned};
+use crate::support::{HOUR, preset, tuned};
 
-fn trial(matches: u64) -> Trial {
-    Trial { matches, first_seed: 40, ..Trial::between(Players::AI) }
+fn batch(matches: u64) -> MatchBatch {
+    MatchBatch { matches, first_seed: 40, ..MatchBatch::between(Players::AI) }
 }
 
-fn run(trial: Trial, params: &Params) -> Tally {
-    trial.run(params, &Progress::default()).unwrap()
+fn run(batch: MatchBatch, params: &Params) -> BatchStats {
+    batch.run(params, &Progress::default()).unwrap()
 }
 
-fn value(figure: Figure, tally: &Tally) -> f64 {
-    figure.of(tally).unwrap().value
+fn value(figure: Metric, stats: &BatchStats) -> f64 {
+    figure.of(stats).unwrap().value
 }
 
 fn grid(axes: &[&str]) -> Result<Grid, String> {
@@ -27,14 +28,14 @@ fn grid(axes: &[&str]) -> Result<Grid, String> {
 
 #[test]
 fn a_sweeps_match_is_the_same_match_recorded_and_replayed_tick_by_tick() {
-    let follower = Players { left: Who::Follower, right: Who::Ai };
+    let follower = Players { left: PlayerKind::Follower, right: PlayerKind::Ai };
     for (params, players) in [(tuned("bounce.spin=30"), Players::AI), (preset("pocket"), follower)]
     {
         let (mut ticks, mut left_wins, mut rallies) = (0, 0, Vec::new());
         for seed in 40..45 {
-            let mut recorder = Recorder::new(About::default(), params.clone(), seed);
-            autoplay(&mut recorder, players, HOUR);
-            let replay = Replay::from_ron(&recorder.replay().to_ron()).unwrap();
+            let mut session = Session::recorded(params.clone(), seed, players);
+            session.play_to(HOUR);
+            let replay = Replay::from_ron(&session.replay().unwrap().to_ron()).unwrap();
             let (mut playback, mut rally) = (Playback::new(&replay), (Side::Left, 0));
             for tick in 1..=replay.ticks() {
                 let mut events = Vec::new();
@@ -51,56 +52,56 @@ fn a_sweeps_match_is_the_same_match_recorded_and_replayed_tick_by_tick() {
             ticks += u64::from(replay.ticks());
             left_wins += u64::from(playback.game().state().winner() == Some(Side::Left));
         }
-        let tally = run(Trial { players, ..trial(5) }, &params);
-        assert_eq!((tally.ticks, tally.left_wins, tally.unfinished()), (ticks, left_wins, 0));
+        let stats = run(MatchBatch { players, ..batch(5) }, &params);
+        assert_eq!((stats.ticks, stats.left_wins, stats.unfinished()), (ticks, left_wins, 0));
         let mean = |of: fn(&(Side, u32, Side)) -> u32| {
             f64::from(rallies.iter().map(of).sum::<u32>()) / rallies.len() as f64
         };
-        assert_eq!(value(Figure::MeanRally, &tally), mean(|rally| rally.1));
-        assert_eq!(value(Figure::ReceiverWinRate, &tally), mean(|it| (it.0 == it.2).into()));
-        assert_eq!(value(Figure::LeftServeRate, &tally), mean(|it| (it.0 == Side::Left).into()));
-        assert_eq!(value(Figure::MeanSeconds, &tally), ticks as f64 / 5.0 / 120.0);
+        assert_eq!(value(Metric::MeanRally, &stats), mean(|rally| rally.1));
+        assert_eq!(value(Metric::ReceiverWinRate, &stats), mean(|it| (it.0 == it.2).into()));
+        assert_eq!(value(Metric::LeftServeRate, &stats), mean(|it| (it.0 == Side::Left).into()));
+        assert_eq!(value(Metric::MeanSeconds, &stats), ticks as f64 / 5.0 / 120.0);
     }
 }
 
 #[test]
 fn every_cell_plays_the_same_seeds_on_any_number_of_threads() {
     let grid = grid(&["ball.speed=400,700", "look.net_width=1,2"]).unwrap();
-    let sweep = Sweep::new(grid, trial(70)).unwrap();
+    let sweep = Sweep::new(grid, batch(70)).unwrap();
     let [one, five] = [1, 5].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| sweep.results(&Progress::default()).collect::<Vec<_>>())
     });
     assert_eq!(one, five);
     assert!(one[0].1 == one[1].1 && one[1].1 != one[2].1);
-    assert_eq!(one[2].1, run(trial(70), &tuned("ball.speed=700")));
+    assert_eq!(one[2].1, run(batch(70), &tuned("ball.speed=700")));
 }
 
 #[test]
 fn unfinished_matches_count_apart_from_wins_and_lengths() {
-    let tally = run(Trial { max_ticks: 150 * 120, ..trial(200) }, &Params::default());
-    assert!((20..180).contains(&tally.unfinished()), "{tally:?}");
-    assert!(value(Figure::MeanSeconds, &tally) < 150.0);
+    let stats = run(MatchBatch { max_ticks: 150 * 120, ..batch(200) }, &Params::default());
+    assert!((20..180).contains(&stats.unfinished()), "{stats:?}");
+    assert!(value(Metric::MeanSeconds, &stats) < 150.0);
     assert_eq!(
-        value(Figure::LeftWinRate, &tally),
-        tally.left_wins as f64 / tally.finished() as f64
+        value(Metric::LeftWinRate, &stats),
+        stats.left_wins as f64 / stats.finished() as f64
     );
 
-    assert_eq!(value(Figure::MeanRally, &tally), tally.returns as f64 / tally.points() as f64);
+    assert_eq!(value(Metric::MeanRally, &stats), stats.returns as f64 / stats.points() as f64);
 
-    let never = run(Trial { max_ticks: 9000, ..trial(3) }, &tuned("paddle.height=600"));
+    let never = run(MatchBatch { max_ticks: 9000, ..batch(3) }, &tuned("paddle.height=600"));
     assert_eq!((never.unfinished(), never.ticks), (3, 27_000));
-    assert!(Figure::ALL.iter().all(|figure| figure.of(&never).is_none()));
+    assert!(Metric::ALL.iter().all(|figure| figure.of(&never).is_none()));
 }
 
 #[test]
 fn an_interval_holds_the_true_figure_about_19_times_in_20() {
     let params = tuned("score.to_win=3 left.skill=55");
-    let part = |index: u64| run(Trial { first_seed: index * 50, ..trial(50) }, &params);
+    let part = |index: u64| run(MatchBatch { first_seed: index * 50, ..batch(50) }, &params);
     let parts: Vec<_> = (0..300).map(part).collect();
-    let whole = parts.iter().fold(Tally::default(), |sum, part| sum + *part);
-    for figure in Figure::ALL {
-        let holds = |part: &&Tally| figure.of(part).unwrap().allows(value(figure, &whole));
+    let whole = parts.iter().fold(BatchStats::default(), |sum, part| sum + *part);
+    for figure in Metric::ALL {
+        let holds = |part: &&BatchStats| figure.of(part).unwrap().allows(value(figure, &whole));
         let held = parts.iter().filter(holds).count();
         assert!((270..=296).contains(&held), "{figure:?} held {held} times in 300");
     }
@@ -109,13 +110,14 @@ fn an_interval_holds_the_true_figure_about_19_times_in_20() {
 #[test]
 fn the_longest_and_the_shortest_match_are_found_and_verify() {
     let (params, progress) = (Params::default(), Progress::default());
-    let lengths = (40..60).map(|first_seed| run(Trial { first_seed, ..trial(1) }, &params).ticks);
-    let (lengths, tally) = (lengths.collect::<Vec<_>>(), run(trial(20), &params));
+    let lengths =
+        (40..60).map(|first_seed| run(MatchBatch { first_seed, ..batch(1) }, &params).ticks);
+    let (lengths, stats) = (lengths.collect::<Vec<_>>(), run(batch(20), &params));
     let nearest = |to: u64| lengths.iter().copied().min_by_key(|ticks| ticks.abs_diff(to)).unwrap();
     for (pick, to) in
-        [(Pick::Shortest, 0), (Pick::Typical, tally.ticks / 20), (Pick::Longest, 1 << 40)]
+        [(Pick::Shortest, 0), (Pick::Typical, stats.ticks / 20), (Pick::Longest, 1 << 40)]
     {
-        let replay = trial(20).record(&params, (pick, &tally), &progress).unwrap();
+        let replay = batch(20).record(&params, (pick, &stats), &progress).unwrap();
         assert_eq!((u64::from(replay.ticks()), replay.verify()), (nearest(to), Ok(())));
     }
 }
@@ -124,7 +126,7 @@ fn the_longest_and_the_shortest_match_are_found_and_verify() {
 fn a_cancelled_trial_gives_no_result() {
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(trial(1_000_000_000).run(&Params::default(), &progress), None);
+    assert_eq!(batch(1_000_000_000).run(&Params::default(), &progress), None);
 }
 
 #[test]
@@ -162,11 +164,12 @@ fn a_bad_grid_is_refused_with_the_cause() {
         let error = grid(axes).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
-    assert!(Sweep::new(grid(&["ball.size=2,3"]).unwrap(), trial(600_000_000)).is_err());
+    assert!(Sweep::new(grid(&["ball.size=2,3"]).unwrap(), batch(600_000_000)).is_err());
 }
 
-fn aim(param: Param, target: &str, params: &Params) -> ponglab::balance::Aimed {
-    let aim = Aim::new((param, None), target.parse().unwrap(), params.clone(), trial(200)).unwrap();
+fn aim(param: Param, target: &str, params: &Params) -> ponglab::balance::SearchResult {
+    let aim =
+        Search::new((param, None), target.parse().unwrap(), params.clone(), batch(200)).unwrap();
     aim.run(&Progress::default()).unwrap()
 }
 
@@ -178,7 +181,8 @@ fn an_aim_finds_a_value_that_holds_on_other_seeds() {
 
     let speed = aim(Param::BallSpeed, "mean_rally=5", &params).found().unwrap();
     let aimed = params.with_value(Param::BallSpeed, speed).unwrap();
-    let rally = value(Figure::MeanRally, &run(Trial { first_seed: 9000, ..trial(1000) }, &aimed));
+    let rally =
+        value(Metric::MeanRally, &run(MatchBatch { first_seed: 9000, ..batch(1000) }, &aimed));
     assert!((rally - 5.0).abs() < 0.3, "{rally} at {speed}");
 }
 
@@ -191,8 +195,8 @@ fn an_aim_that_no_value_meets_says_so_and_names_the_closest() {
     );
     // Each score to play to is about 20 seconds more, so most lengths fall between two of them.
     let [three, four] =
-        ["score.to_win=3", "score.to_win=4"].map(|words| run(trial(200), &tuned(words)));
-    let between = (value(Figure::MeanSeconds, &three) + value(Figure::MeanSeconds, &four)) / 2.0;
+        ["score.to_win=3", "score.to_win=4"].map(|words| run(batch(200), &tuned(words)));
+    let between = (value(Metric::MeanSeconds, &three) + value(Metric::MeanSeconds, &four)) / 2.0;
     let aimed = aim(Param::ScoreToWin, &format!("mean_seconds={between}"), &Params::default());
     assert_eq!(aimed.found(), None);
 }

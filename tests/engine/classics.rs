@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use ponglab::params::{BallShape, Param, Players, Preset, ScorePlace, Who};
+use ponglab::params::{Param, PlayerKind, Players, Preset, Value};
 use ponglab::sim::units::to_px;
 use ponglab::sim::{Event, Game, Input, Side, State, Tick};
 
 use crate::support::{
     STILL, assert_near, changed, degrees_down, hold, next_event, preset, rally, speed, velocity,
 };
+use crate::typed::Typed;
 
 /// A classic's figures, in px, px/s and ticks.
-struct Figures {
+struct MatchStats {
     court: [f64; 2],
     ball_size: f64,
     ball_speed: f64,
@@ -24,15 +25,15 @@ struct Figures {
     serves: &'static [f64],
     /// The score at which a match between a scorer and a player at 0 ends.
     to_win: Option<u32>,
-    left: Who,
+    left: PlayerKind,
 }
 
 const DIAGONALS: &[f64] = &[-135.0, -45.0, 45.0, 135.0];
 
 /// Measures each figure from what the game does, not from its parameters.
-fn check(id: &str, figures: &Figures) {
+fn check(id: &str, figures: &MatchStats) {
     let Preset { params, players, .. } = Preset::built_in(id).unwrap();
-    assert_eq!(players, Some(Players { left: figures.left, right: Who::Keys }));
+    assert_eq!(players, Some(Players { left: figures.left, right: PlayerKind::KEYS }));
     let fresh = |seed| Game::new(params.clone(), seed);
     let centre = figures.court.map(|length| length / 2.0);
 
@@ -73,11 +74,11 @@ fn check(id: &str, figures: &Figures) {
 fn colours(id: &str) -> [String; 6] {
     use Param::{LookBall, LookCourt, LookLeft, LookNet, LookRight, LookScore};
     let all = [LookCourt, LookBall, LookLeft, LookRight, LookScore, LookNet];
-    all.map(|param| preset(id).colour(param).to_string())
+    all.map(|param| preset(id).get(param).bare())
 }
 
-fn shape(id: &str) -> BallShape {
-    preset(id).choice(Param::LookBallShape)
+fn shape(id: &str) -> Value {
+    preset(id).get(Param::LookBallShape).clone()
 }
 
 /// The net's width, and the gap between its dashes.
@@ -122,7 +123,7 @@ fn assert_serves_go_to_the_loser(id: &str) {
 
 #[test]
 fn blocks_bounces_plainly_and_is_a_tenth_faster_every_ten_points() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [1000.0, 700.0],
         ball_size: 20.0,
         ball_speed: 424.26,
@@ -132,7 +133,7 @@ fn blocks_bounces_plainly_and_is_a_tenth_faster_every_ten_points() {
         countdown: 1,
         serves: DIAGONALS,
         to_win: None,
-        left: Who::Keys,
+        left: PlayerKind::KEYS,
     };
     check("blocks", &figures);
     assert_eq!(velocity(&returned("blocks", [300.0, 300.0], 25.0, Input::Up)), [300.0, 300.0]);
@@ -143,12 +144,12 @@ fn blocks_bounces_plainly_and_is_a_tenth_faster_every_ten_points() {
     }
     assert_eq!(colours("blocks")[..4], WHITE_ON_BLACK[..4]);
     assert_eq!(colours("blocks")[4..], ["#808080"; 2]);
-    assert_eq!((shape("blocks"), net("blocks")), (BallShape::Square, [20.0, 35.0]));
+    assert_eq!((shape("blocks"), net("blocks")), (Value::Choice("Square"), [20.0, 35.0]));
 }
 
 #[test]
 fn smooth_counts_down_from_three_and_a_moving_paddle_sends_the_ball_its_way() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [848.0, 565.0],
         ball_size: 30.0,
         ball_speed: 593.97,
@@ -158,20 +159,20 @@ fn smooth_counts_down_from_three_and_a_moving_paddle_sends_the_ball_its_way() {
         countdown: 360,
         serves: DIAGONALS,
         to_win: None,
-        left: Who::Follower,
+        left: PlayerKind::Follower,
     };
     check("smooth", &figures);
     assert_eq!(velocity(&returned("smooth", [420.0; 2], 40.0, Input::Stay)), [420.0, 420.0]);
     assert_eq!(velocity(&returned("smooth", [420.0; 2], 40.0, Input::Up)), [420.0, -420.0]);
     assert_eq!(colours("smooth")[0], "#1f1f1f");
     assert_eq!(colours("smooth")[1..], ["#c8c8c8"; 5]);
-    assert_eq!((shape("smooth"), net("smooth")), (BallShape::Round, [1.0, 0.0]));
-    assert_eq!(preset("smooth").choice::<ScorePlace>(Param::LookScorePlace), ScorePlace::Middle);
+    assert_eq!((shape("smooth"), net("smooth")), (Value::Choice("Round"), [1.0, 0.0]));
+    assert_eq!(*preset("smooth").get(Param::LookScorePlace), Value::Choice("Middle"));
 }
 
 #[test]
 fn pocket_has_a_slow_follower_serves_to_the_loser_and_gains_at_each_return() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [400.0, 300.0],
         ball_size: 16.0,
         ball_speed: 300.0,
@@ -181,7 +182,7 @@ fn pocket_has_a_slow_follower_serves_to_the_loser_and_gains_at_each_return() {
         countdown: 1,
         serves: &[-143.13, -36.87, 36.87, 143.13],
         to_win: Some(5),
-        left: Who::Follower,
+        left: PlayerKind::Follower,
     };
     check("pocket", &figures);
     assert_serves_go_to_the_loser("pocket");
@@ -189,12 +190,12 @@ fn pocket_has_a_slow_follower_serves_to_the_loser_and_gains_at_each_return() {
     assert_near(degrees_down(&returned("pocket", [240.0, 180.0], -25.0, Input::Up)), 36.87);
     let expected = ["#000000", "#ffa500", "#ffffff", "#00ffff", "#ffffff", "#333344"];
     assert_eq!(colours("pocket"), expected);
-    assert_eq!((shape("pocket"), net("pocket")), (BallShape::Round, [2.0, 0.0]));
+    assert_eq!((shape("pocket"), net("pocket")), (Value::Choice("Round"), [2.0, 0.0]));
 }
 
 #[test]
 fn angled_serves_only_downward_and_recentres_the_paddles() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [800.0, 600.0],
         ball_size: 20.0,
         ball_speed: 900.0,
@@ -204,7 +205,7 @@ fn angled_serves_only_downward_and_recentres_the_paddles() {
         countdown: 240,
         serves: &[15.0, 45.0, 60.0, 120.0, 135.0, 150.0],
         to_win: None,
-        left: Who::Keys,
+        left: PlayerKind::KEYS,
     };
     check("angled", &figures);
     assert_eq!(velocity(&returned("angled", [720.0, 540.0], -40.0, Input::Up)), [720.0, 540.0]);
@@ -213,12 +214,12 @@ fn angled_serves_only_downward_and_recentres_the_paddles() {
     hold(&mut game, STILL, 1);
     assert_eq!(game.state().paddles.map(to_px), [300.0; 2]);
     assert_eq!(colours("angled"), WHITE_ON_BLACK);
-    assert_eq!((shape("angled"), net("angled")), (BallShape::Square, [4.0, 20.0]));
+    assert_eq!((shape("angled"), net("angled")), (Value::Choice("Square"), [4.0, 20.0]));
 }
 
 #[test]
 fn versus_nudges_the_ball_by_120_at_a_paddles_end_as_far_as_720() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [800.0, 600.0],
         ball_size: 15.0,
         ball_speed: 509.12,
@@ -228,20 +229,20 @@ fn versus_nudges_the_ball_by_120_at_a_paddles_end_as_far_as_720() {
         countdown: 1,
         serves: DIAGONALS,
         to_win: None,
-        left: Who::Keys,
+        left: PlayerKind::KEYS,
     };
     check("versus", &figures);
     for (vy, below, after) in [(360.0, 45.0, 480.0), (360.0, -22.5, 300.0), (660.0, 45.0, 720.0)] {
         assert_eq!(velocity(&returned("versus", [360.0, vy], below, Input::Stay)), [360.0, after]);
     }
     assert_eq!(colours("versus"), WHITE_ON_BLACK);
-    assert_eq!((shape("versus"), net("versus")), (BallShape::Square, [4.0, 30.0]));
+    assert_eq!((shape("versus"), net("versus")), (Value::Choice("Square"), [4.0, 30.0]));
     assert_eq!(preset("versus").number(Param::LookNetDash), 10.0);
 }
 
 #[test]
 fn arcade_has_eight_segments_and_is_faster_at_the_4th_and_12th_return() {
-    let figures = Figures {
+    let figures = MatchStats {
         court: [374.0, 246.0],
         ball_size: 4.0,
         ball_speed: 130.0,
@@ -251,7 +252,7 @@ fn arcade_has_eight_segments_and_is_faster_at_the_4th_and_12th_return() {
         countdown: 204,
         serves: &[-170.0, -155.0, -25.0, -10.0, 10.0, 25.0, 155.0, 170.0],
         to_win: Some(11),
-        left: Who::Keys,
+        left: PlayerKind::KEYS,
     };
     check("arcade", &figures);
     assert_serves_go_to_the_loser("arcade");
@@ -265,5 +266,5 @@ fn arcade_has_eight_segments_and_is_faster_at_the_4th_and_12th_return() {
     });
     assert_eq!(lines, [-3.0, -2.0, -1.0, 0.0, 0.0, 1.0, 2.0, 3.0]);
     assert_eq!(colours("arcade"), WHITE_ON_BLACK);
-    assert_eq!((shape("arcade"), net("arcade")), (BallShape::Square, [1.0, 4.0]));
+    assert_eq!((shape("arcade"), net("arcade")), (Value::Choice("Square"), [1.0, 4.0]));
 }

@@ -3,12 +3,15 @@
 #[expect(dead_code, reason = "here proptest draws the alterations itself")]
 #[path = "../common/damage.rs"]
 mod damage;
+#[path = "../common/typed.rs"]
+mod typed;
 
-mod ai;
 mod balance;
 mod classics;
 mod files;
 mod parameters;
+mod player;
 mod replay;
+mod session;
 mod sim;
 mod support;

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use crate::support::arbitrary::{cases, params};
 use crate::support::exercise::exercise_preset;
 use crate::support::tuned;
+use crate::typed::Typed;
 
 const PAGE: &str = "docs/parameters.md";
 const REWRITE: &str = "REWRITE_DOCS=1 cargo test --test engine reference_page";

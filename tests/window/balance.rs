@@ -1,5 +1,5 @@
 use egui::{Key, PointerButton, vec2};
-use ponglab::balance::{Figure, Grid, Sweep, Trial};
+use ponglab::balance::{Grid, MatchBatch, Metric, Sweep};
 use ponglab::launch::Launch;
 use ponglab::params::{Params, Players};
 use rayon::iter::ParallelIterator;
@@ -19,8 +19,8 @@ fn click_within(window: &mut Window, plot: &str, x: f32, y: f32) {
 }
 
 fn mean_rally(params: &Params) -> String {
-    let tally = Trial::between(Players::AI).forecast(params);
-    format!("{:.1}", Figure::MeanRally.of(&tally).unwrap().value)
+    let stats = MatchBatch::between(Players::AI).forecast(params);
+    format!("{:.1}", Metric::MeanRally.of(&stats).unwrap().value)
 }
 
 #[test]
@@ -101,7 +101,8 @@ fn the_export_is_what_the_command_prints_for_the_tuning_as_it_is_now() {
     window.enter("File field", path.to_str().unwrap());
 
     let grid = Grid::new(&window.app().params(), vec!["ball.size=8,20".parse().unwrap()]).unwrap();
-    let sweep = Sweep::new(grid, Trial { matches: 100, ..Trial::between(Players::AI) }).unwrap();
+    let sweep =
+        Sweep::new(grid, MatchBatch { matches: 100, ..MatchBatch::between(Players::AI) }).unwrap();
     let results: Vec<_> = sweep.results(&Default::default()).collect();
     assert_eq!(std::fs::read_to_string(path).unwrap(), sweep.to_csv(results));
 }

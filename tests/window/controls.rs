@@ -2,12 +2,12 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 use ponglab::launch::Launch;
-use ponglab::params::{Players, Who};
+use ponglab::params::{PlayerKind, Players};
 use ponglab::sim::Input;
 
 use crate::driver::*;
 
-const TWO_PEOPLE: Players = Players { left: Who::Keys, right: Who::Keys };
+const TWO_PEOPLE: Players = Players { left: PlayerKind::KEYS, right: PlayerKind::KEYS };
 
 fn at_rate(home: &tempfile::TempDir, frames_a_second: usize) -> Window {
     Window::open_with(home.path(), play(TWO_PEOPLE, &[]), LARGE, 1.0 / frames_a_second as f32)
@@ -191,7 +191,8 @@ fn a_paused_window_asks_for_no_repaints() {
 #[test]
 fn the_mouse_leads_its_paddle_no_faster_than_the_limit_and_a_click_pauses() {
     let home = folder();
-    let mut window = Window::open(&home, play(Players { left: Who::Mouse, right: Who::Ai }, &[]));
+    let mut window =
+        Window::open(&home, play(Players { left: PlayerKind::MOUSE, right: PlayerKind::Ai }, &[]));
     let court = window.rect("Court, 0 to 0");
     window.send([Event::PointerMoved(court.center_bottom() - vec2(0.0, 2.0))]);
     window.frames(5);

@@ -7,12 +7,12 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use ponglab::ai::Seats;
 use ponglab::gui::{App, Beep, Scene, Speaker, Surroundings};
 use ponglab::launch::{ChosenTuning, Launch};
 use ponglab::params::{Param, Params, Players, Preset};
-use ponglab::replay::{About, Recorder, Replay};
-use ponglab::sim::{Advance, State, Tick};
+use ponglab::replay::Replay;
+use ponglab::session::Session;
+use ponglab::sim::{State, Tick};
 use ponglab::store::{self, Home, Overwrite};
 use tempfile::TempDir;
 
@@ -38,14 +38,13 @@ pub fn play(players: Players, set: &[&str]) -> Launch {
 
 /// A whole match between two AIs, with one live edit at tick 600.
 pub fn ai_match(seed: u64) -> Replay {
-    let about = About { players: Players::AI, preset: "Default".into(), ..About::default() };
     let params = Params::default().with_text(&["score.to_win=3"]).unwrap();
-    let mut recorder = Recorder::new(about, params.clone(), seed);
-    let mut seats = Seats::new(Players::AI, recorder.game());
-    seats.play(&mut recorder, 600, &mut |_| {});
-    recorder.retune(params.with_text(&["paddle.height=80"]).unwrap());
-    seats.play(&mut recorder, Tick::MAX, &mut |_| {});
-    recorder.into_replay()
+    let mut session = Session::recorded(params.clone(), seed, Players::AI);
+    session.about_mut().unwrap().preset = "Default".into();
+    session.play_to(600);
+    session.retune(params.with_text(&["paddle.height=80"]).unwrap());
+    session.play_to(Tick::MAX);
+    session.into_replay().unwrap()
 }
 
 pub fn save(path: &Path, replay: &Replay) {

@@ -120,7 +120,7 @@ fn settings_and_the_size_of_the_window_are_remembered() {
 
 #[test]
 fn unreadable_settings_are_set_aside_whole_and_the_app_starts() {
-    for damaged in [&b"(volume: 60, theme: Purple)"[..], b"(version: 2)", b"\xff\x00\x80", b""] {
+    for damaged in [&b"(volume: 60, theme: Purple)"[..], b"(version: 99)", b"\xff\x00\x80", b""] {
         let home = folder();
         fs::write(home.path().join("settings.ron"), damaged).unwrap();
         let mut window = Window::open(&home, Launch::Title);

@@ -2,6 +2,8 @@
 
 #[path = "../common/damage.rs"]
 mod damage;
+#[path = "../common/typed.rs"]
+mod typed;
 
 mod balance;
 mod controls;

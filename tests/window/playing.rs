@@ -1,9 +1,10 @@
 use egui::{Key, vec2};
 use ponglab::gui::Tone;
 use ponglab::launch::Launch;
-use ponglab::params::{Param, Players, Who};
+use ponglab::params::{Param, PlayerKind, Players};
 
 use crate::driver::*;
+use crate::typed::Typed;
 
 #[test]
 fn a_match_is_played_tuned_and_on_disk_when_the_window_closes() {
@@ -51,7 +52,10 @@ fn the_title_sets_mode_difficulty_and_preset_by_pointer_alone() {
     window.click("Start");
     window.frames(10);
     let replay = window.close().remove(0);
-    assert_eq!(replay.about.players, Players { left: Who::Follower, right: Who::Mouse });
+    assert_eq!(
+        replay.about.players,
+        Players { left: PlayerKind::Follower, right: PlayerKind::MOUSE }.into()
+    );
     assert_eq!(
         (&*replay.about.preset, replay.tuning.initial().number(Param::CourtWidth)),
         ("Pocket", 400.0)

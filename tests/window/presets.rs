@@ -7,6 +7,7 @@ use ponglab::params::{Param, Players, Preset};
 use ponglab::store::{Home, read_preset};
 
 use crate::driver::*;
+use crate::typed::Typed;
 
 fn user_presets(window: &Window) -> Vec<(String, f64)> {
     let presets =

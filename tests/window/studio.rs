@@ -3,11 +3,12 @@
 use std::fs;
 
 use egui::{Key, Modifiers, vec2};
-use ponglab::params::{Param, Players, Who};
+use ponglab::params::{Param, PlayerKind, Players};
 use ponglab::replay::Replay;
 use ponglab::sim::{Input, Tick};
 
 use crate::driver::*;
+use crate::typed::Typed;
 
 fn ticks_where(replay: &Replay, wanted: fn(ponglab::sim::Event) -> bool) -> Vec<Tick> {
     let checkpoints =
@@ -122,7 +123,10 @@ fn taking_over_makes_a_new_replay_that_names_its_source_and_leaves_it_untouched(
     let [branch] = &window.close()[..] else { panic!("one branch was played") };
     let source = branch.about.source.as_ref().unwrap();
     assert_eq!((&*source.replay, source.tick), ("source.ron", 700));
-    assert_eq!(branch.about.players, Players { left: Who::Ai, right: Who::Keys });
+    assert_eq!(
+        branch.about.players,
+        Players { left: PlayerKind::Ai, right: PlayerKind::KEYS }.into()
+    );
     assert_eq!(
         (branch.checkpoints_to(700), branch.tuning.edits()),
         (replay.checkpoints_to(700), replay.tuning.edits())

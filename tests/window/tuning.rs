@@ -3,6 +3,7 @@ use ponglab::launch::Launch;
 use ponglab::params::{Kind, Param, Params, Players};
 
 use crate::driver::*;
+use crate::typed::Typed;
 
 fn playing(home: &tempfile::TempDir) -> Window {
     Window::open(home, play(Players::AI, &[]))

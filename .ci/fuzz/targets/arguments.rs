@@ -3,7 +3,7 @@
 #![no_main]
 
 use clap::Parser;
-use ponglab::balance::{Aim, Axis, Grid, Trial};
+use ponglab::balance::{Search, Axis, Grid, MatchBatch};
 use ponglab::params::{Param, Params, Players};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (target, within) = text.split_once('\n').unwrap_or((text, ""));
     if let Ok(target) = target.parse() {
         let _ =
-            Aim::new((Param::BallSpeed, Some(within)), target, base, Trial::between(Players::AI));
+            Search::new((Param::BallSpeed, Some(within)), target, base, MatchBatch::between(Players::AI));
     }
 });

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::format::text::printable;
 use crate::gui::input::Command;
 use crate::gui::model::{Browse, Dialog, Errand, Job, Library, Model, Place, Purpose, Tab, Viewer};
-use crate::params::text::printable;
 use crate::sim::Tick;
 use crate::store;
 

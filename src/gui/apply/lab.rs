@@ -20,12 +20,12 @@ impl Model {
 
     fn watch_from_lab(&mut self, cell: usize, pick: Pick) {
         let Some(study) = &self.lab.study else { return };
-        let Some(&tally) = study.result(cell) else { return };
-        let (trial, grid) = (study.sweep.trial, &study.sweep.grid);
+        let Some(&stats) = study.result(cell) else { return };
+        let (batch, grid) = (study.sweep.batch, &study.sweep.grid);
         let (params, preset) = (grid.params(cell), self.bench.draft().preset.name.clone());
         let name = format!("{} at {}", pick.name(), grid.describe(cell));
         self.errands.push(Job::spawn(&self.ctx, move |reporter| {
-            if let Some(mut replay) = trial.record(&params, (pick, &tally), &reporter.progress) {
+            if let Some(mut replay) = batch.record(&params, (pick, &stats), &reporter.progress) {
                 replay.about.preset = preset;
                 let viewer = Viewer::new(replay, name, Transport::new(0, Motion::Forward));
                 reporter.send(Errand::Opened(Box::new(Viewer { is_from_lab: true, ..viewer })));

@@ -2,17 +2,15 @@
 
 use std::path::Path;
 
+use crate::format::text::count;
 use crate::gui::action::Action;
 use crate::gui::model::{Dialog, Draft, Form, Live, Model, Motion, Place, Purpose, Tab};
-use crate::params::text::count;
 use crate::params::{Params, Players, Preset, describe};
-use crate::replay::{About, Recorder};
-use crate::sim::Advance;
+use crate::session::Session;
 use crate::store::{self, StoreError};
 
 pub(super) fn attract_match(params: &Params, seed: u64) -> Live {
-    let about = About { players: Players::AI, ..About::default() };
-    Live::new(Recorder::new(about, params.clone(), seed), Motion::Forward)
+    Live::new(Session::recorded(params.clone(), seed, Players::AI), Motion::Forward)
 }
 
 #[expect(clippy::disallowed_methods, reason = "a recording's date is no part of its match")]
@@ -24,8 +22,11 @@ impl Model {
     pub(super) fn start_match(&mut self) {
         self.end_match();
         let preset = self.bench.draft().preset.name.clone();
-        let about = About { recorded: now(), preset, players: self.players, ..About::default() };
-        let recorder = Recorder::new(about, self.bench.params().clone(), self.next_seed);
+        let mut recorder =
+            Session::recorded(self.bench.params().clone(), self.next_seed, self.players);
+        if let Some(about) = recorder.about_mut() {
+            (about.recorded, about.preset) = (now(), preset);
+        }
         self.next_seed = self.next_seed.wrapping_add(1);
         self.live = Some(Live::new(recorder, Motion::Forward));
         self.tab = Tab::Play;
@@ -106,14 +107,15 @@ impl Model {
     pub(super) fn take_over(&mut self, players: Players) {
         let Some(viewer) = self.shown_viewer() else { return };
         let tick = viewer.transport.tick().min(viewer.replay.ticks().saturating_sub(1));
-        let (taken, source) = (viewer.replay.take_over(&viewer.name, tick), viewer.name.clone());
+        let (taken, source) =
+            (Session::take_over(&viewer.replay, &viewer.name, tick, players), viewer.name.clone());
         let Some(mut recorder) = self.notices.or_warn(taken) else { return };
         // A match that was still being played gets its name only now.
         let source = self.end_match().filter(|_| self.tab == Tab::Play).unwrap_or(source);
 
         let params = recorder.game().params().clone();
-        let about = recorder.about_mut();
-        (about.recorded, about.players) = (now(), players);
+        let Some(about) = recorder.about_mut() else { return };
+        about.recorded = now();
         about.source.iter_mut().for_each(|origin| origin.replay.clone_from(&source));
         if params != *self.bench.params() {
             let known = self

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::gui::model::{Draft, Model, Place, Stage};
-use crate::params::{Param, Players, Preset, Side, Who};
+use crate::params::{Param, PlayerKind, Players, Preset, Side};
 use crate::store::{self, StoreError};
 
 impl Model {
@@ -34,8 +34,9 @@ impl Model {
 
     /// Someone who plays by mouse keeps it when a preset seats one person at the keys.
     fn with_usual_control(&self, players: Players) -> Players {
-        let alone =
-            |side: &Side| players.of(*side) == Who::Keys && !players.of(side.other()).is_human();
+        let alone = |side: &Side| {
+            players.of(*side) == PlayerKind::KEYS && !players.of(side.other()).is_person()
+        };
         Side::BOTH
             .into_iter()
             .find(alone)

@@ -3,7 +3,7 @@
 use crate::gui::action::TimelineAction;
 use crate::gui::input::Command;
 use crate::gui::model::{Model, Motion, Stage, Tab, Viewer};
-use crate::params::{Players, Side, Who};
+use crate::params::{PlayerKind, Players, Side};
 use crate::sim::Tick;
 
 impl Model {
@@ -65,7 +65,8 @@ impl Model {
             }
             Command::PlayBackward => return self.play_backward(),
             Command::TakeOver => {
-                return self.take_over(self.usual_take_over(stage.replay().about.players));
+                return self
+                    .take_over(self.usual_take_over(stage.replay().about.players.stand_ins()));
             }
             Command::SaveAsTest => return self.ask_to_save_test(),
             Command::StepBack => Seek(now.saturating_sub(1)),
@@ -111,16 +112,16 @@ impl Model {
 
     /// The people keep their seats. Where there were none, the user takes the left.
     fn usual_take_over(&self, recorded: Players) -> Players {
-        match Side::BOTH.iter().any(|side| recorded.of(*side).is_human()) {
+        match Side::BOTH.iter().any(|side| recorded.of(*side).is_person()) {
             true => recorded,
             false => recorded.with(Side::Left, self.usual_control()),
         }
     }
 
     /// How the user likes to move a paddle.
-    pub fn usual_control(&self) -> Who {
-        let uses_mouse = Side::BOTH.iter().any(|side| self.players.of(*side) == Who::Mouse);
-        if uses_mouse { Who::Mouse } else { Who::Keys }
+    pub fn usual_control(&self) -> PlayerKind {
+        let uses_mouse = Side::BOTH.iter().any(|side| self.players.of(*side) == PlayerKind::MOUSE);
+        if uses_mouse { PlayerKind::MOUSE } else { PlayerKind::KEYS }
     }
 }
 

@@ -45,7 +45,7 @@ fn game_over(ui: &mut Ui, live: &Live, actions: &mut Actions) {
     let (state, figures, players) = (live.game().state(), &live.figures, live.players());
     let headline = match state
         .winner()
-        .map(|side| (side, players.of(side).is_human(), players.of(side.other()).is_human()))
+        .map(|side| (side, players.of(side).is_person(), players.of(side.other()).is_person()))
     {
         None => "The recording is full",
         Some((_, true, false)) => "You win",

@@ -64,11 +64,11 @@ fn paint_trail(painter: &Painter, view: CourtView, scene: &Scene, ticks: Tick) {
     let ink = colour(scene.game.params().colour(Param::LookBall));
     let mut strip = Mesh::default();
     for back in 0..=ticks {
-        let past = rules.ball_span.fly(ball.y, -ball.vy, back.into());
-        let was = [to_px(ball.x - ball.vx * i64::from(back)), to_px(past.y)];
+        let past = crate::sim::Flight::new(rules, ball).traced_back(back).ball();
+        let was = [to_px(past.x), to_px(past.y)];
         let at = view.point(if back == 0 { scene.ball } else { was });
         let left = 1.0 - back as f32 / TRAIL_TICKS as f32;
-        let sideways = vec2(past.vy as f32, ball.vx as f32).normalized();
+        let sideways = vec2(-past.vy as f32, ball.vx as f32).normalized();
         let half_width = sideways * view.length(rules.radius) * (0.3 + 0.6 * left);
         for edge in [at - half_width, at + half_width] {
             strip.colored_vertex(edge, ink.gamma_multiply(0.3 * left));

@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Painter, Shape, vec2};
 
 use super::CourtView;
-use crate::ai::skill_name;
 use crate::gui::model::{Model, Scene, Stage};
 use crate::gui::theme::colour;
-use crate::params::{Param, Params, Players, Side, Who};
+use crate::params::{Param, Params, PlayerKind, Players, Side};
+use crate::player::skill_name;
 use crate::sim::{Phase, TICKS_PER_SECOND};
 
 /// The countdown with the serve's side, and match point.
@@ -53,11 +53,13 @@ pub fn paint(painter: &Painter, view: CourtView, scene: &Scene) {
 pub fn describe(model: &Model, params: &Params, players: Players, side: Side) -> String {
     let skill = skill_name(params.number(side.params().skill));
     match players.of(side) {
-        Who::Keys if players.of(side.other()) == Who::Keys => model.settings.keys.describe(side),
-        Who::Keys => Side::BOTH.map(|side| model.settings.keys.describe(side)).join(" or "),
-        Who::Mouse => "mouse".to_owned(),
-        Who::Ai => format!("AI, {skill}"),
-        Who::Follower => format!("follower, {skill}"),
+        PlayerKind::KEYS if players.of(side.other()) == PlayerKind::KEYS => {
+            model.settings.keys.describe(side)
+        }
+        PlayerKind::KEYS => Side::BOTH.map(|side| model.settings.keys.describe(side)).join(" or "),
+        PlayerKind::MOUSE => "mouse".to_owned(),
+        PlayerKind::Ai => format!("AI, {skill}"),
+        PlayerKind::Follower => format!("follower, {skill}"),
     }
 }
 
@@ -73,7 +75,7 @@ pub fn hint(model: &Model, stage: Stage<'_>) -> String {
                 .into()
         }
         Stage::Live(live) => {
-            let people = Side::BOTH.into_iter().filter(|side| live.players().of(*side).is_human());
+            let people = Side::BOTH.into_iter().filter(|side| live.players().of(*side).is_person());
             let controls = |side: Side| {
                 format!(
                     "{}: {}",

@@ -18,7 +18,7 @@ use super::action::Actions;
 use super::input::Command;
 use super::model::{Model, Stage};
 use super::theme::{Palette, small_font};
-use crate::params::{Side, Who};
+use crate::params::{PlayerKind, Side};
 
 const MARGIN: f32 = 10.0;
 const HINT_HEIGHT: f32 = 24.0;
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, model: &Model, stage: Stage<'_>, actions: &mut Actions)
             cards::for_match(ui, view, model, live, actions);
             // For someone who plays by pointer alone, a click is the space bar.
             if !live.is_over()
-                && Side::BOTH.iter().any(|side| live.players().of(*side) == Who::Mouse)
+                && Side::BOTH.iter().any(|side| live.players().of(*side) == PlayerKind::MOUSE)
             {
                 actions.on_click(
                     &response.clone().on_hover_cursor(CursorIcon::ResizeVertical),

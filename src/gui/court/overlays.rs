@@ -7,7 +7,7 @@ use crate::gui::model::{Overlays, Scene, Stage};
 use crate::gui::theme::{Palette, colour};
 use crate::params::{Param, Side};
 use crate::sim::units::to_px;
-use crate::sim::{Advance, Ball, Event, Game, Input, Inputs, TICKS_PER_SECOND, Tick};
+use crate::sim::{Ball, Event, Game, Input, Inputs, TICKS_PER_SECOND, Tick};
 
 /// The path has a dot for each tenth of a second, which is how a change of speed shows.
 const TICKS_A_DOT: Tick = TICKS_PER_SECOND / 10;

@@ -3,13 +3,13 @@
 use egui::{Align2, Grid, Rect, RichText, Ui};
 
 use super::messages::describe;
-use crate::ai::SKILL_STOPS;
 use crate::gui::action::{Action, Actions};
 use crate::gui::input::Command;
 use crate::gui::model::Model;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{floating, main_button, preset_picker};
-use crate::params::{Players, Side, Value, Who};
+use crate::params::{PlayerKind, Players, Side, Value};
+use crate::player::SKILL_STOPS;
 
 const WIDTH: f32 = 392.0;
 
@@ -47,7 +47,7 @@ pub fn show(ui: &Ui, area: Rect, model: &Model, actions: &mut Actions) {
 fn choices(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let players = model.players;
     let (people, computers): (Vec<_>, Vec<_>) =
-        Side::BOTH.into_iter().partition(|side| players.of(*side).is_human());
+        Side::BOTH.into_iter().partition(|side| players.of(*side).is_person());
 
     ui.weak("Mode");
     ui.horizontal(|ui| {
@@ -56,12 +56,12 @@ fn choices(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             .draft()
             .preset
             .players
-            .filter(|p| p.left.is_human() != p.right.is_human())
+            .filter(|p| p.left.is_person() != p.right.is_person())
             .unwrap_or_default();
-        let seat = if alone.left.is_human() { Side::Left } else { Side::Right };
+        let seat = if alone.left.is_person() { Side::Left } else { Side::Right };
         let modes = [
             ("One player", 1, alone.with(seat, model.usual_control())),
-            ("Two players", 2, Players { left: Who::Keys, right: model.usual_control() }),
+            ("Two players", 2, Players { left: PlayerKind::KEYS, right: model.usual_control() }),
             ("Watch the AI", 0, Players::AI),
         ];
         for (label, count, seats) in modes {
@@ -74,7 +74,7 @@ fn choices(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     ui.weak("Control");
     ui.horizontal(|ui| {
         let seat = people.last().copied();
-        for (label, who) in [("Keys", Who::Keys), ("Mouse", Who::Mouse)] {
+        for (label, who) in [("Keys", PlayerKind::KEYS), ("Mouse", PlayerKind::MOUSE)] {
             let is_chosen = seat.is_some_and(|side| players.of(side) == who);
             let button = ui.add_enabled(seat.is_some(), egui::Button::selectable(is_chosen, label));
             actions.on_click(
@@ -90,7 +90,7 @@ fn choices(ui: &mut Ui, model: &Model, actions: &mut Actions) {
         for (label, skill) in SKILL_STOPS {
             let skills = || computers.iter().map(|side| side.params().skill);
             let is_chosen = skills().next_back().is_some_and(|param| {
-                crate::ai::skill_name(model.bench.params().number(param)) == label
+                crate::player::skill_name(model.bench.params().number(param)) == label
             });
             let button =
                 ui.add_enabled(!computers.is_empty(), egui::Button::selectable(is_chosen, label));

@@ -4,8 +4,8 @@
 use egui::Key;
 use serde::{Deserialize, Serialize};
 
+use crate::format::text::excerpt;
 use crate::params::Side;
-use crate::params::text::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

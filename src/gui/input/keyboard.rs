@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Context, Event, Key, Modifiers, RawInput};
 
 use super::{Bindings, Command, Control, Direction};
-use crate::params::{Players, Side, Who};
+use crate::params::{PlayerKind, Players, Side};
 use crate::sim::Input;
 
 /// Who has first call on the keys.
@@ -159,5 +159,6 @@ impl Keyboard {
 
 /// A person who has the keyboard alone may use either side's keys.
 fn steers(players: Players, control: Control, side: Side) -> bool {
-    players.of(side) == Who::Keys && (control.side == side || players.of(side.other()) != Who::Keys)
+    players.of(side) == PlayerKind::KEYS
+        && (control.side == side || players.of(side.other()) != PlayerKind::KEYS)
 }

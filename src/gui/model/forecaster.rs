@@ -1,7 +1,7 @@
 use egui::Context;
 
 use super::Job;
-use crate::balance::{Tally, Trial};
+use crate::balance::{BatchStats, MatchBatch};
 use crate::params::{Params, Players};
 
 /// What computer players made of a tuning.
@@ -9,7 +9,7 @@ use crate::params::{Params, Players};
 pub struct Forecast {
     pub params: Params,
     pub players: Players,
-    pub tally: Tally,
+    pub stats: BatchStats,
 }
 
 /// Keeps a forecast of the tuning that is showing. One that has begun is let finish, since it is
@@ -39,8 +39,8 @@ impl Forecaster {
         let is_current = |it: &Forecast| it.params == params && it.players == players;
         if self.job.is_none() && !self.latest.as_ref().is_some_and(is_current) {
             self.job = Some(Job::spawn(ctx, move |reporter| {
-                let tally = Trial::between(players).forecast(&Trial::finite(&params));
-                reporter.send(Forecast { params, players, tally });
+                let stats = MatchBatch::between(players).forecast(&MatchBatch::finite(&params));
+                reporter.send(Forecast { params, players, stats });
             }));
         }
     }

@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::{Job, Plan, Study};
-use crate::balance::{Aimed, PlanError, Sweep};
+use crate::balance::{PlanError, SearchResult, Sweep};
 use crate::params::{Params, Players};
 
 /// A sweep of up to this many matches takes a second or two, and runs without being asked.
@@ -16,8 +16,8 @@ pub struct Lab {
     pub plan: Plan,
     pub study: Option<Study>,
     /// The answer to the last aim, or why it was refused.
-    pub aimed: Option<Result<Aimed, PlanError>>,
-    aiming: Option<Job<Aimed>>,
+    pub aimed: Option<Result<SearchResult, PlanError>>,
+    aiming: Option<Job<SearchResult>>,
     /// The sweep that the plan and the tuning come to, with what it was made from.
     wanted: Option<(Inputs, Result<Sweep, PlanError>)>,
 }

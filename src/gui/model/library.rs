@@ -9,7 +9,7 @@ use egui::Context;
 use jiff::Timestamp;
 
 use super::{Job, Reporter};
-use crate::params::text::printable;
+use crate::format::text::printable;
 use crate::replay::{About, Divergence, Outcome};
 use crate::sim::Tick;
 use crate::store::{self, Stamp};
@@ -206,7 +206,7 @@ impl Library {
         let (column, downward) = self.sort;
         self.shown.sort_by(|a, b| {
             let (a, b) = (&self.entries[*a], &self.entries[*b]);
-            let players = |s: &Summary| (s.about.players.left.name(), s.about.players.right.name());
+            let players = |s: &Summary| s.about.players.to_string();
             let order = match column {
                 Column::Name => a.words.cmp(&b.words),
                 Column::Date => a.date.cmp(&b.date),

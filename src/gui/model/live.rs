@@ -1,19 +1,18 @@
 //! A match that is being played.
 
-use super::{Figures, Keeper, Motion, Transport, Viewer};
-use crate::ai::Seats;
+use super::{Keeper, MatchStats, Motion, Transport, Viewer};
 use crate::params::{Params, Players};
-use crate::replay::{Recorder, Replay};
-use crate::sim::{Advance, Event, Game, Input, Side, TICKS_PER_SECOND, Tick};
+use crate::replay::Replay;
+use crate::session::Session;
+use crate::sim::{Event, Game, Input, Inputs, Side, TICKS_PER_SECOND, Tick};
 
 /// The timeline and the plots show this much of a match while it runs.
 const TRAILING_VIEW: Tick = 60 * TICKS_PER_SECOND;
 
 #[derive(Debug)]
 pub struct Live {
-    recorder: Recorder,
-    seats: Seats,
-    pub figures: Figures,
+    session: Session,
+    pub figures: MatchStats,
     pub transport: Transport,
     pub keeper: Keeper,
     /// The match so far, while it is scrubbed back.
@@ -23,49 +22,48 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(recorder: Recorder, motion: Motion) -> Self {
-        let replay = recorder.replay();
+    pub fn new(session: Session, motion: Motion) -> Self {
+        let replay = recording(&session);
         let mut live = Self {
-            seats: Seats::new(replay.about.players, recorder.game()),
-            figures: Figures::of(replay),
+            figures: MatchStats::of(replay),
             transport: Transport::new(replay.ticks(), motion),
             keeper: Keeper::new(replay.ticks()),
             review: None,
             before_change: None,
-            recorder,
+            session,
         };
         live.trail_view();
         live
     }
 
     pub fn game(&self) -> &Game {
-        self.recorder.game()
+        self.session.game()
     }
 
     pub fn replay(&self) -> &Replay {
-        self.recorder.replay()
+        recording(&self.session)
     }
 
     /// The recording, with what keeps it safe.
     pub fn keeping(&mut self) -> (&mut Keeper, &Replay) {
-        (&mut self.keeper, self.recorder.replay())
+        (&mut self.keeper, recording(&self.session))
     }
 
-    pub fn seats(&self) -> &Seats {
-        &self.seats
+    pub fn inputs(&self) -> Inputs {
+        self.session.inputs()
     }
 
     pub fn players(&self) -> Players {
-        self.seats.players()
+        self.session.lineup().stand_ins()
     }
 
     pub fn has_a_person(&self) -> bool {
-        Side::BOTH.iter().any(|side| self.players().of(*side).is_human())
+        Side::BOTH.iter().any(|side| self.players().of(*side).is_person())
     }
 
     /// Won, or as long as a replay can be.
     pub fn is_over(&self) -> bool {
-        self.game().state().is_over() || self.recorder.is_full()
+        self.session.is_over()
     }
 
     pub fn is_running(&self) -> bool {
@@ -82,9 +80,8 @@ impl Live {
     }
 
     pub fn seat(&mut self, players: Players) {
-        if players != self.players() && !self.is_over() {
-            self.seats = Seats::new(players, self.game());
-            self.recorder.about_mut().players = players;
+        for side in Side::BOTH {
+            self.session.seat(side, players.of(side));
         }
     }
 
@@ -94,28 +91,25 @@ impl Live {
     }
 
     pub fn hold(&mut self, side: Side, input: Input) {
-        self.seats.hold(side, input);
+        self.session.hold(side, input);
     }
 
     pub fn retune(&mut self, params: &Params) {
-        if params != self.game().params() && !self.is_over() {
-            self.recorder.retune(params.clone());
-            self.seats.retune(self.recorder.game());
-        }
+        self.session.retune(params.clone());
     }
 
     /// Plays up to the moment `at`, in ticks. True if a whole tick was played.
     pub fn play_to(&mut self, at: f64, on_event: &mut impl FnMut(Event)) -> bool {
         let before = self.replay().ticks();
         self.transport.at = at;
-        self.seats.play(&mut self.recorder, self.transport.tick(), on_event);
+        self.session.play_to_with(self.transport.tick(), on_event);
         if self.is_over() {
             self.transport.at = self.replay().ticks().into();
             self.pause();
         }
         let played = self.replay().ticks() > before;
         if played {
-            self.figures.catch_up(self.recorder.replay());
+            self.figures.catch_up(recording(&self.session));
             self.before_change = None;
             self.trail_view();
         }
@@ -125,7 +119,7 @@ impl Live {
     /// Pauses, and opens the match so far for scrubbing.
     pub fn look_back(&mut self) -> &mut Viewer {
         self.pause();
-        let (replay, transport) = (self.recorder.replay(), &self.transport);
+        let (replay, transport) = (recording(&self.session), &self.transport);
         let name = || self.keeper.file_name().unwrap_or_else(|| "this match".to_owned());
         self.review.get_or_insert_with(|| Viewer::new(replay.clone(), name(), transport.clone()))
     }
@@ -134,4 +128,8 @@ impl Live {
         let from = self.replay().ticks().saturating_sub(TRAILING_VIEW);
         self.transport.zoom = Some((from.into(), TRAILING_VIEW.into()));
     }
+}
+
+fn recording(session: &Session) -> &Replay {
+    session.replay().expect("a match in the window is always recorded")
 }

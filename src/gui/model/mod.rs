@@ -1,7 +1,7 @@
 //! All that the window knows. Nothing here draws.
 
+mod axis;
 mod dialog;
-mod figures;
 mod forecaster;
 mod job;
 mod keeper;
@@ -20,8 +20,9 @@ mod transport;
 mod viewer;
 mod workbench;
 
+pub use crate::analysis::{HIT_BINS, MatchStats, hit_bin};
+pub use axis::{round_step, thinned};
 pub use dialog::{Browse, Dialog, Form, Purpose};
-pub use figures::{Figures, HIT_BINS, hit_bin, round_step, thinned};
 pub use forecaster::{Forecast, Forecaster};
 pub use job::{Job, Reporter};
 pub use keeper::Keeper;
@@ -126,7 +127,7 @@ impl Model {
 
     /// Who the panels show as playing.
     pub fn shown_players(&self) -> Players {
-        self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players)
+        self.shown_viewer().map_or(self.players, |viewer| viewer.replay.about.players.stand_ins())
     }
 
     /// The file of the preset in hand, if it has one that can be read.

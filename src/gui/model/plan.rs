@@ -1,7 +1,7 @@
 //! What has been chosen and typed in the Balance tab.
 
 use super::round_step;
-use crate::balance::{Aim, Axis, Figure, Grid, PlanError, Sweep, Target, Trial};
+use crate::balance::{Axis, Grid, MatchBatch, Metric, PlanError, Search, Sweep, Target};
 use crate::params::{Kind, Param, Params, Players};
 
 /// More would be too fine to see or to click. The command takes far more.
@@ -15,19 +15,19 @@ pub struct Plan {
     /// `None` follows the Play tab.
     pub players: Option<Players>,
     /// What a heat map shows.
-    pub figure: Figure,
+    pub figure: Metric,
     /// The parameter to find a value for, and the target as typed.
-    pub aim: (Param, Figure, String),
+    pub aim: (Param, Metric, String),
 }
 
 impl Default for Plan {
     fn default() -> Self {
         Self {
             axes: vec![Self::usual_axis(Param::BallSpeed)],
-            matches: Trial::USUAL_MATCHES,
+            matches: MatchBatch::USUAL_MATCHES,
             players: None,
-            figure: Figure::MeanRally,
-            aim: (Param::PaddleHeight, Figure::MeanRally, Self::usual_target(Figure::MeanRally)),
+            figure: Metric::MeanRally,
+            aim: (Param::PaddleHeight, Metric::MeanRally, Self::usual_target(Metric::MeanRally)),
         }
     }
 }
@@ -49,17 +49,17 @@ impl Plan {
         (param, values)
     }
 
-    pub fn usual_target(figure: Figure) -> String {
+    pub fn usual_target(figure: Metric) -> String {
         match figure {
-            Figure::MeanRally => "12",
-            Figure::MeanSeconds => "90",
+            Metric::MeanRally => "12",
+            Metric::MeanSeconds => "90",
             _ => "50",
         }
         .to_owned()
     }
 
-    pub fn trial(&self, players: Players) -> Trial {
-        Trial { matches: self.matches, ..Trial::between(self.players.unwrap_or(players)) }
+    pub fn batch(&self, players: Players) -> MatchBatch {
+        MatchBatch { matches: self.matches, ..MatchBatch::between(self.players.unwrap_or(players)) }
     }
 
     pub fn sweep(&self, params: &Params, players: Players) -> Result<Sweep, PlanError> {
@@ -70,16 +70,16 @@ impl Plan {
             ))),
         };
         let axes = self.axes.iter().map(axis).collect::<Result<_, _>>()?;
-        Sweep::new(Grid::new(&Trial::finite(params), axes)?, self.trial(players))
+        Sweep::new(Grid::new(&MatchBatch::finite(params), axes)?, self.batch(players))
     }
 
-    pub fn aim(&self, params: &Params, players: Players) -> Result<Aim, PlanError> {
+    pub fn aim(&self, params: &Params, players: Players) -> Result<Search, PlanError> {
         let (param, figure, typed) = &self.aim;
         // The field shows its unit, so a rate is in percent with or without the sign.
         let number = typed.trim().trim_end_matches(figure.unit()).trim_end();
         let target =
             Target::parse(*figure, &[number, "%"][..=usize::from(figure.is_rate())].concat())?;
-        Aim::new((*param, None), target, Trial::finite(params), self.trial(players))
+        Search::new((*param, None), target, MatchBatch::finite(params), self.batch(players))
     }
 }
 

@@ -21,7 +21,7 @@ impl Scene {
     /// Drawn toward the next tick rather than from the last, so that a key shows in the very next
     /// frame, however short that is.
     pub(crate) fn live(live: &Live) -> Self {
-        let (inputs, mut next) = (live.seats().inputs(), live.game().clone());
+        let (inputs, mut next) = (live.inputs(), live.game().clone());
         next.advance(inputs, 1);
         Self::between(live.game().clone(), next.state(), inputs, live.transport.fraction())
     }

@@ -2,18 +2,16 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::Version;
 use crate::gui::input::Bindings;
 use crate::gui::theme::SMALLEST_WINDOW;
 use crate::params::Players;
-use crate::params::source::Version;
-
-const FORMAT_VERSION: u64 = 1;
 
 /// The user's choices that are no part of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: Version<FORMAT_VERSION>,
+    version: Version,
     pub theme: ThemeChoice,
     /// In percent.
     pub volume: u8,

@@ -1,4 +1,4 @@
-use super::{Figures, Live, Scene, Transport, Viewer};
+use super::{Live, MatchStats, Scene, Transport, Viewer};
 use crate::replay::Replay;
 
 /// The match that is on the court.
@@ -25,7 +25,7 @@ impl<'a> Stage<'a> {
         }
     }
 
-    pub fn figures(self) -> &'a Figures {
+    pub fn figures(self) -> &'a MatchStats {
         match self {
             Self::Title(live) | Self::Live(live) => &live.figures,
             Self::Viewer(viewer) => &viewer.figures,

@@ -2,7 +2,7 @@ use egui::Context;
 use rayon::iter::ParallelIterator;
 
 use super::Job;
-use crate::balance::{Sweep, Tally};
+use crate::balance::{BatchStats, Sweep};
 
 /// A sweep in the window, filling in as its results come.
 #[derive(Debug)]
@@ -11,10 +11,10 @@ pub struct Study {
     pub selected: Option<usize>,
     /// In the window's time.
     pub started: f64,
-    results: Vec<Option<Tally>>,
+    results: Vec<Option<BatchStats>>,
     /// What the same cells gave under the tuning before. They hold the picture steady during a drag.
-    stand_ins: Vec<Option<Tally>>,
-    job: Option<Job<(usize, Tally)>>,
+    stand_ins: Vec<Option<BatchStats>>,
+    job: Option<Job<(usize, BatchStats)>>,
 }
 
 impl Study {
@@ -36,8 +36,8 @@ impl Study {
 
     pub fn poll(&mut self) {
         let Some(job) = &mut self.job else { return };
-        for (cell, tally) in job.take() {
-            self.results[cell] = Some(tally);
+        for (cell, stats) in job.take() {
+            self.results[cell] = Some(stats);
         }
         if job.is_done() {
             self.stop();
@@ -55,16 +55,16 @@ impl Study {
         Some(self.job.as_ref()?.progress().matches() as f32 / self.sweep.matches() as f32)
     }
 
-    pub fn result(&self, cell: usize) -> Option<&Tally> {
+    pub fn result(&self, cell: usize) -> Option<&BatchStats> {
         self.results[cell].as_ref()
     }
 
     /// The cell's result, or what stands in for it.
-    pub fn shown(&self, cell: usize) -> Option<&Tally> {
+    pub fn shown(&self, cell: usize) -> Option<&BatchStats> {
         self.result(cell).or(self.stand_ins[cell].as_ref())
     }
 
-    pub fn results(&self) -> impl Iterator<Item = (usize, Tally)> {
-        self.results.iter().enumerate().filter_map(|(cell, tally)| Some((cell, (*tally)?)))
+    pub fn results(&self) -> impl Iterator<Item = (usize, BatchStats)> {
+        self.results.iter().enumerate().filter_map(|(cell, stats)| Some((cell, (*stats)?)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Figures, Motion, Transport};
+use super::{MatchStats, Motion, Transport};
 use crate::params::{Change, Params};
 use crate::replay::{Checkpoint, Divergence, Replay};
 use crate::sim::{Event, Tick};
@@ -13,7 +13,7 @@ pub struct Viewer {
     /// What it is called, here and by its branches.
     pub name: String,
     pub transport: Transport,
-    pub figures: Figures,
+    pub figures: MatchStats,
     pub divergence: Option<Box<Divergence>>,
     /// The same inputs under today's rules, if those give something else.
     pub today: Option<Replay>,
@@ -35,7 +35,7 @@ impl Viewer {
     pub fn new(replay: Replay, name: String, transport: Transport) -> Self {
         let divergence = replay.verify().err();
         let today = divergence.as_ref().and_then(|_| replay.clone().rerun().ok());
-        let figures = Figures::of(&replay);
+        let figures = MatchStats::of(&replay);
         Self {
             replay,
             name,

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::params::source::Version;
+use crate::format::Version;
 use crate::params::{BUILT_IN, Param, ParamError, Params, Preset};
 
-const FORMAT_VERSION: u64 = 1;
 const UNDO_STEPS: usize = 1000;
 /// So that a tuning which a preset has displaced is still an undo away after a restart.
 const KEPT_UNDO_STEPS: usize = 50;
@@ -114,7 +113,7 @@ impl Desk {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Workbench {
-    version: Version<FORMAT_VERSION>,
+    version: Version,
     desk: Desk,
     undo: Vec<Desk>,
     #[serde(skip)]

@@ -3,11 +3,11 @@
 use egui::{Button, Frame, Grid, Label, Panel, RichText, Ui};
 
 use super::{balance_aim, balance_plan, balance_plots};
-use crate::balance::{Figure, Pick, Tally};
+use crate::balance::{BatchStats, Metric, Pick};
+use crate::format::text::count;
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Model, Study};
 use crate::gui::theme::Palette;
-use crate::params::text::count;
 
 pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     let (lab, mut plan) = (&model.lab, model.lab.plan.clone());
@@ -32,10 +32,10 @@ pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
 
 fn chosen_cell(ui: &mut Ui, study: &Study, model: &Model, actions: &mut Actions) {
     ui.add_space(6.0);
-    let Some((cell, tally)) = study.selected.and_then(|cell| Some((cell, study.shown(cell)?)))
+    let Some((cell, stats)) = study.selected.and_then(|cell| Some((cell, study.shown(cell)?)))
     else {
         ui.weak("Click a result to apply its tuning, or to watch one of its matches.");
-        let unfinished: u64 = study.results().map(|(_, tally)| tally.unfinished()).sum();
+        let unfinished: u64 = study.results().map(|(_, stats)| stats.unfinished()).sum();
         if unfinished > 0 {
             let matches = count(unfinished as usize, "match");
             let warning = format!("Wins and lengths leave out {matches} unfinished after an hour.");
@@ -58,24 +58,24 @@ fn chosen_cell(ui: &mut Ui, study: &Study, model: &Model, actions: &mut Actions)
             actions.on_click(&ui.add_enabled(!is_applied, apply), Action::Tune(changes));
         },
     );
-    let briefs = Figure::ALL[..4].iter().map(|it| format!("{} {}", it.label(), it.brief(tally)));
-    let unfinished = (tally.unfinished() > 0).then(|| format!("{} unfinished", tally.unfinished()));
+    let briefs = Metric::ALL[..4].iter().map(|it| format!("{} {}", it.label(), it.brief(stats)));
+    let unfinished = (stats.unfinished() > 0).then(|| format!("{} unfinished", stats.unfinished()));
     let line = briefs.chain(unfinished).collect::<Vec<_>>().join("   ·   ");
     ui.add(Label::new(RichText::new(line).small()).truncate());
 }
 
 /// Every figure with its interval, for a tooltip.
-pub fn figures(ui: &mut Ui, tally: &Tally) {
+pub fn figures(ui: &mut Ui, stats: &BatchStats) {
     Grid::new("figures").spacing([12.0, 0.0]).show(ui, |ui| {
-        for figure in Figure::ALL {
+        for figure in Metric::ALL {
             ui.weak(figure.label());
-            ui.label(figure.with_interval(tally));
+            ui.label(figure.with_interval(stats));
             ui.end_row();
         }
     });
-    let matches = count(tally.matches as usize, "match");
+    let matches = count(stats.matches as usize, "match");
     ui.small(format!(
         "{matches}, {} unfinished. In brackets, the 95% interval.",
-        tally.unfinished()
+        stats.unfinished()
     ));
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Ui};
 
 use super::balance_plan::NAME_WIDTH;
-use crate::balance::{Figure, Trial};
+use crate::balance::{MatchBatch, Metric};
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Model, Plan};
 use crate::gui::theme::Palette;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) 
             it.name().to_owned()
         });
         ui.weak("for");
-        if choose(ui, ("The figure to aim for", 120.0), figure, Figure::ALL, |it| {
+        if choose(ui, ("The figure to aim for", 120.0), figure, Metric::ALL, |it| {
             it.label().to_owned()
         }) {
             *target = Plan::usual_target(*figure);
@@ -56,14 +56,14 @@ fn answer(ui: &mut Ui, model: &Model, actions: &mut Actions) {
             _ = ui.weak("Finds the value that meets a target, with the rest as it is tuned now.");
         }
         Some(Err(error)) => _ = ui.colored_label(palette.bad, error.to_string()),
-        Some(Ok(aimed)) if !aimed.aim.holds_for(&Trial::finite(model.bench.params())) => {
+        Some(Ok(aimed)) if !aimed.search.holds_for(&MatchBatch::finite(model.bench.params())) => {
             ui.weak(format!("Before the tuning changed: {aimed}"));
         }
         Some(Ok(aimed)) => {
             let ink = if aimed.found().is_some() { palette.good } else { palette.changed };
             ui.colored_label(ink, aimed.to_string());
             if let Some(value) = aimed.found() {
-                let tune = Action::Tune(vec![(aimed.aim.param, value.into())]);
+                let tune = Action::Tune(vec![(aimed.search.param, value.into())]);
                 actions.on_click(&ui.button("Use it"), tune);
             }
         }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::{Align2, Button, Id, Label, ProgressBar, RichText, Ui};
 
-use crate::balance::{Axis, Sweep, Trial};
+use crate::balance::{Axis, MatchBatch, Sweep};
 use crate::gui::action::{Action, Actions, LabAction};
 use crate::gui::model::{Form, Model, Plan, Purpose, Study};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Field, Icon, choose, icon_button, lead, player_title};
-use crate::params::{Param, Side, Who};
+use crate::params::{Param, PlayerKind, Side};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 pub const NAME_WIDTH: f32 = 150.0;
@@ -22,12 +22,12 @@ pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) 
         lead(ui, "Play");
         let matches = |count: u64| format!("{count} matches each");
         choose(ui, ("Matches", NAME_WIDTH), &mut plan.matches, MATCHES, matches);
-        let players = plan.trial(model.players).players;
+        let players = plan.batch(model.players).players;
         for side in Side::BOTH {
             let (mut who, name) = (players.of(side), format!("Computer {}", side.name()));
             let skill = model.bench.params().get(side.params().skill);
             let title = |who| format!("{} {skill}", player_title(who));
-            if choose(ui, (&name, 60.0), &mut who, [Who::Ai, Who::Follower], title) {
+            if choose(ui, (&name, 60.0), &mut who, [PlayerKind::Ai, PlayerKind::Follower], title) {
                 plan.players = Some(players.with(side, who));
             }
             if side == Side::Left {
@@ -49,9 +49,10 @@ pub fn show(ui: &mut Ui, plan: &mut Plan, model: &Model, actions: &mut Actions) 
             ("A sweep this large waits for Run.".to_owned(), palette.changed)
         }
         (_, Some(why)) => (why, palette.changed),
-        _ if model.bench.params().is_endless() && !is_to_win_varied => {
-            (format!("Endless matches are played to {}.", Trial::ENDLESS_PLAYED_TO), palette.weak)
-        }
+        _ if model.bench.params().is_endless() && !is_to_win_varied => (
+            format!("Endless matches are played to {}.", MatchBatch::ENDLESS_PLAYED_TO),
+            palette.weak,
+        ),
         _ => return,
     };
     ui.add(Label::new(RichText::new(note).small().color(ink)).wrap());

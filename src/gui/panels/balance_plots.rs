@@ -4,19 +4,19 @@ use egui::accesskit::Role;
 use egui::{Response, RichText, StrokeKind, Ui, WidgetInfo};
 use egui_plot::{AxisHints, FilledArea, GridMark, HLine, Heatmap, Line, PlotPoint, Points, VLine};
 
-use crate::balance::{Axis, Figure};
+use crate::balance::{Axis, Metric};
 use crate::gui::action::{Actions, LabAction};
 use crate::gui::model::Study;
 use crate::gui::theme::{Palette, heat, small_font};
 use crate::gui::widgets::still_plot;
 
-const CURVES: [[Figure; 2]; 2] =
-    [[Figure::LeftWinRate, Figure::MeanRally], [Figure::ReceiverWinRate, Figure::MeanSeconds]];
+const CURVES: [[Metric; 2]; 2] =
+    [[Metric::LeftWinRate, Metric::MeanRally], [Metric::ReceiverWinRate, Metric::MeanSeconds]];
 const CAPTION_HEIGHT: f32 = 26.0;
 /// The room that a number needs, on an axis or in a cell.
 const LABEL_SIZE: [f32; 2] = [44.0, 16.0];
 
-pub fn show(ui: &mut Ui, study: &Study, mapped: &mut Figure, actions: &mut Actions) {
+pub fn show(ui: &mut Ui, study: &Study, mapped: &mut Metric, actions: &mut Actions) {
     match study.sweep.grid.axes() {
         [axis] => {
             let height = ui.available_height() / 2.0 - CAPTION_HEIGHT;
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, study: &Study, mapped: &mut Figure, actions: &mut Actio
         }
         [across, up] => {
             ui.horizontal(|ui| {
-                for figure in Figure::ALL {
+                for figure in Metric::ALL {
                     ui.selectable_value(mapped, figure, figure.label());
                 }
             });
@@ -62,7 +62,7 @@ fn by_position<'a>(hints: AxisHints<'a>, axis: &'a Axis) -> AxisHints<'a> {
 fn curve(
     ui: &mut Ui,
     study: &Study,
-    (axis, figure): (&Axis, Figure),
+    (axis, figure): (&Axis, Metric),
     height: f32,
     actions: &mut Actions,
 ) {
@@ -126,7 +126,7 @@ fn heat_map(
     ui: &mut Ui,
     study: &Study,
     [across, up]: [&Axis; 2],
-    figure: Figure,
+    figure: Metric,
     actions: &mut Actions,
 ) {
     let (palette, columns, rows) = (Palette::of(ui), across.values().len(), up.values().len());
@@ -208,11 +208,11 @@ fn respond(
     actions: &mut Actions,
 ) {
     response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, name));
-    if let Some((cell, tally)) = hovered.and_then(|cell| Some((cell, study.shown(cell)?))) {
+    if let Some((cell, stats)) = hovered.and_then(|cell| Some((cell, study.shown(cell)?))) {
         actions.on_click(&response, LabAction::Select(cell));
         response.on_hover_ui_at_pointer(|ui| {
             ui.strong(study.sweep.grid.describe(cell));
-            super::balance::figures(ui, tally);
+            super::balance::figures(ui, stats);
         });
     }
 }

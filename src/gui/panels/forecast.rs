@@ -2,19 +2,19 @@
 
 use egui::{Label, RichText, Ui};
 
-use crate::balance::{Figure, Trial};
+use crate::balance::{MatchBatch, Metric};
+use crate::format::text::count;
 use crate::gui::model::{Forecast, Model};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::player_title;
 use crate::params::Side;
-use crate::params::text::count;
 use crate::sim::units::{from_seconds, whole_clock};
 
-const SHOWN: [(Figure, &str); 4] = [
-    (Figure::LeftWinRate, "left wins"),
-    (Figure::MeanRally, "mean rally"),
-    (Figure::MeanSeconds, "match time"),
-    (Figure::ReceiverWinRate, "to receiver"),
+const SHOWN: [(Metric, &str); 4] = [
+    (Metric::LeftWinRate, "left wins"),
+    (Metric::MeanRally, "mean rally"),
+    (Metric::MeanSeconds, "match time"),
+    (Metric::ReceiverWinRate, "to receiver"),
 ];
 
 pub fn show(ui: &mut Ui, model: &Model) {
@@ -30,10 +30,10 @@ pub fn show(ui: &mut Ui, model: &Model) {
     });
     ui.columns(SHOWN.len(), |columns| {
         for (ui, (figure, caption)) in columns.iter_mut().zip(SHOWN) {
-            let value = forecast.and_then(|forecast| Some(figure.of(&forecast.tally)?.value));
+            let value = forecast.and_then(|forecast| Some(figure.of(&forecast.stats)?.value));
             let text = value.map_or("–".to_owned(), |value| match figure {
-                Figure::MeanRally => format!("{value:.1}"),
-                Figure::MeanSeconds => whole_clock(from_seconds(value)),
+                Metric::MeanRally => format!("{value:.1}"),
+                Metric::MeanSeconds => whole_clock(from_seconds(value)),
                 _ => format!("{:.0}%", figure.in_unit(value)),
             });
             let number = ui.label(RichText::new(text).size(17.0).strong());
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
                 number | ui.add(Label::new(RichText::new(caption).small().weak()).extend());
             if let Some(forecast) = forecast {
                 response.on_hover_ui(|ui| {
-                    super::balance::figures(ui, &forecast.tally);
+                    super::balance::figures(ui, &forecast.stats);
                 });
             }
         }
@@ -61,17 +61,17 @@ fn who(forecast: &Forecast) -> String {
 }
 
 /// What most needs saying, and whether it is a warning.
-fn remark(Forecast { tally, params, .. }: &Forecast) -> (String, bool) {
-    let matches = count(tally.matches as usize, "match");
-    if tally.unfinished() > 0 {
-        return (format!("{} of {matches} did not finish", tally.unfinished()), true);
+fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
+    let matches = count(stats.matches as usize, "match");
+    if stats.unfinished() > 0 {
+        return (format!("{} of {matches} did not finish", stats.unfinished()), true);
     }
-    let to_left = Figure::LeftServeRate.of(tally).map_or(0.5, |estimate| estimate.value);
+    let to_left = Metric::LeftServeRate.of(stats).map_or(0.5, |estimate| estimate.value);
     if (to_left - 0.5).abs() > 0.05 {
         let (side, share) =
             if to_left > 0.5 { ("left", to_left) } else { ("right", 1.0 - to_left) };
         return (format!("{:.0}% of serves go to the {side}", share * 100.0), true);
     }
-    let played_to = params.is_endless().then(|| format!(" to {}", Trial::ENDLESS_PLAYED_TO));
+    let played_to = params.is_endless().then(|| format!(" to {}", MatchBatch::ENDLESS_PLAYED_TO));
     (format!("Serves are even; from {matches}{}", played_to.unwrap_or_default()), false)
 }

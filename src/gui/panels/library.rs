@@ -7,12 +7,12 @@ use egui::{
     UiBuilder, WidgetInfo, vec2,
 };
 
+use crate::format::text::count;
 use crate::gui::action::{Action, Actions};
 use crate::gui::input::Command;
 use crate::gui::model::{Column, Entry, Form, Health, Model, Purpose};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{command_button, one_line};
-use crate::params::text::count;
 use crate::sim::units::{clock, whole_clock};
 use crate::store;
 

@@ -2,13 +2,13 @@
 
 use egui::{RichText, Ui};
 
-use crate::ai::{SKILL_STOPS, skill_name};
 use crate::gui::action::{Action, Actions};
 use crate::gui::input::key_label;
 use crate::gui::model::Stage;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Tuned, choose, lead, player_title};
-use crate::params::{Side, Who};
+use crate::params::{PlayerKind, Side};
+use crate::player::{SKILL_STOPS, skill_name};
 use crate::sim::Input;
 
 pub fn show(ui: &mut Ui, stage: Stage<'_>, tuned: &Tuned, actions: &mut Actions) {
@@ -17,17 +17,18 @@ pub fn show(ui: &mut Ui, stage: Stage<'_>, tuned: &Tuned, actions: &mut Actions)
         ui.horizontal(|ui| {
             lead(ui, RichText::new(side.label()).size(14.0).color(Palette::of(ui).sides[side]));
             if let Stage::Viewer(viewer) = stage {
-                let level = (!who.is_human()).then(|| format!(" {}", tuned.params.get(skill)));
+                let level = (!who.is_person()).then(|| format!(" {}", tuned.params.get(skill)));
                 ui.label(format!("{}{}", player_title(who), level.unwrap_or_default()));
                 ui.weak(describe(viewer.replay.inputs_at(viewer.transport.tick())[side]));
                 return;
             }
             let (mut chosen, name) = (who, format!("Who plays {}", side.name()));
-            if choose(ui, (&name, 78.0), &mut chosen, Who::ALL, |who| player_title(who).to_owned())
-            {
+            if choose(ui, (&name, 78.0), &mut chosen, PlayerKind::ALL, |who| {
+                player_title(who).to_owned()
+            }) {
                 actions.push(Action::Seat(tuned.players.with(side, chosen)));
             }
-            if !who.is_human() {
+            if !who.is_person() {
                 let (mut level, name) =
                     (tuned.params.number(skill), format!("Difficulty {}", side.name()));
                 let (stops, width) = (SKILL_STOPS.map(|(_, level)| level), ui.available_width());
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, stage: Stage<'_>, tuned: &Tuned, actions: &mut Actions)
             }
         });
         // A recorded AI's moves are inputs like anyone's, so its skill is nothing to ask "what if" of.
-        if !who.is_human() && !matches!(stage, Stage::Viewer(_)) {
+        if !who.is_person() && !matches!(stage, Stage::Viewer(_)) {
             tuned.row(ui, skill, "players", actions);
         }
     }

@@ -98,12 +98,12 @@ fn rallies(ui: &mut Ui, stage: Stage<'_>, height: f32) -> Option<Tick> {
     let shown = &all[first..all.len().min(first + MOST_RALLIES)];
     let bars = shown.iter().zip(first + 1..).map(|(rally, number)| {
         // A rally without a return still gets a sliver, in its winner's colour.
-        Bar::new(number as f64, f64::from(rally.returns).max(0.15))
+        Bar::new(number as f64, f64::from(rally.rally.returns).max(0.15))
             .width(0.75)
-            .fill(palette.sides[rally.winner])
+            .fill(palette.sides[rally.rally.winner])
     });
     let bars: Vec<_> = bars.collect();
-    let top = shown.iter().map(|rally| rally.returns).fold(4, u32::max);
+    let top = shown.iter().map(|rally| rally.rally.returns).fold(4, u32::max);
     let x = (first as f64 + 0.3, (first + shown.len().max(7)) as f64 + 1.5);
     let clicked = small_plot(
         ui,

@@ -134,7 +134,7 @@ fn paint_marks(painter: &Painter, rect: Rect, scale: Scale, stage: Stage<'_>, pa
         painter.vline(
             scale.x_of(rally.ended),
             lane(17.0, 35.0),
-            (3.0, palette.sides[rally.winner]),
+            (3.0, palette.sides[rally.rally.winner]),
         );
     }
     for edit in thinned(stage.replay().tuning.edits(), |edit| edit.tick, scale.view, columns) {

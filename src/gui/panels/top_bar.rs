@@ -3,13 +3,13 @@
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Button, Grid, Layout, PopupCloseBehavior, ScrollArea, Ui};
 
+use crate::format::text::count;
 use crate::gui::action::{Action, Actions};
 use crate::gui::input::Command;
 use crate::gui::model::{Model, Tab};
 use crate::gui::widgets::{
     Icon, command_button, command_icon, command_item, one_line, preset_picker,
 };
-use crate::params::text::count;
 
 pub fn show(ui: &mut Ui, model: &Model, actions: &mut Actions) {
     ui.horizontal(|ui| {

@@ -6,7 +6,7 @@ use crate::gui::action::{Action, Actions, TimelineAction};
 use crate::gui::input::Command;
 use crate::gui::model::{Model, Motion, SPEEDS, Stage};
 use crate::gui::widgets::{Icon, command_button, command_icon};
-use crate::params::{Players, Side, Who};
+use crate::params::{PlayerKind, Players, Side};
 use crate::sim::units::clock;
 
 pub fn show(ui: &mut Ui, model: &Model, stage: Stage<'_>, actions: &mut Actions) {
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, model: &Model, stage: Stage<'_>, actions: &mut Actions)
             command_button(ui, Command::SaveAsTest, model, actions);
             let menu = ui.add_enabled_ui(model.can(Command::TakeOver), |ui| {
                 ui.menu_button("Take over…", |ui| {
-                    take_over_menu(ui, model, stage.replay().about.players, actions);
+                    take_over_menu(ui, model, stage.replay().about.players.stand_ins(), actions);
                 })
                 .response
             });
@@ -70,7 +70,7 @@ fn take_over_menu(ui: &mut Ui, model: &Model, recorded: Players, actions: &mut A
     for (label, players) in [
         ("I play the left", computers.with(Side::Left, control)),
         ("I play the right", computers.with(Side::Right, control)),
-        ("Two people play", Players { left: Who::Keys, right: control }),
+        ("Two people play", Players { left: PlayerKind::KEYS, right: control }),
         ("The AI plays both", computers),
     ] {
         actions.on_click(&ui.button(label), Action::TakeOver(players));

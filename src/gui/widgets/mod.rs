@@ -20,7 +20,7 @@ use super::action::Actions;
 use super::input::Command;
 use super::model::Model;
 use super::theme::Palette;
-use crate::params::Who;
+use crate::params::PlayerKind;
 
 /// The field that finds a parameter.
 pub fn filter_id() -> Id {
@@ -60,12 +60,12 @@ pub fn lead(ui: &mut Ui, word: impl Into<RichText>) {
     ui.add_space(start + 40.0 - ui.cursor().left());
 }
 
-pub fn player_title(who: Who) -> &'static str {
+pub fn player_title(who: PlayerKind) -> &'static str {
     match who {
-        Who::Keys => "Keys",
-        Who::Mouse => "Mouse",
-        Who::Ai => "AI",
-        Who::Follower => "Follower",
+        PlayerKind::KEYS => "Keys",
+        PlayerKind::MOUSE => "Mouse",
+        PlayerKind::Ai => "AI",
+        PlayerKind::Follower => "Follower",
     }
 }
 

@@ -4,12 +4,12 @@ use egui::{Align, Align2, Id, Label, Layout, RichText, Slider, SliderClamping, U
 
 use super::field::Field;
 use super::{Icon, angles, choose, icon_button};
-use crate::ai::Traits;
 use crate::gui::action::{Action, Actions};
 use crate::gui::theme::{Palette, ROW_HEIGHT};
 use crate::params::{
     Change, Colour, Kind, ListOf, Param, ParamError, Params, Players, Range, Value,
 };
+use crate::player::Traits;
 
 const RESET_WIDTH: f32 = 22.0;
 

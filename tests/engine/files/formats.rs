@@ -1,6 +1,6 @@
 //! The files under `tests/formats` are never edited or blessed. Each must always open whole.
 
-use ponglab::params::{Param, Params, Players, Preset, Side, Who};
+use ponglab::params::{Param, Params, PlayerKind, Players, Preset, Side};
 use ponglab::replay::{About, Origin, Replay};
 use ponglab::sim::{Ball, Event, Input, Phase, State};
 
@@ -26,7 +26,7 @@ fn a_version_1_preset_opens_with_every_value() {
          look.score=#808080 look.score_place=Middle look.net=#404040 look.net_width=5 \
          look.net_dash=6 look.net_gap=0",
     );
-    let players = Some(Players { left: Who::Follower, right: Who::Mouse });
+    let players = Some(Players { left: PlayerKind::Follower, right: PlayerKind::MOUSE });
     let expected = Preset { name: NAME.into(), description: DESCRIPTION.into(), players, params };
     assert_eq!(Preset::from_ron(PRESET), Ok(expected));
 }
@@ -39,7 +39,8 @@ fn a_version_1_replay_opens_with_its_header_and_edits() {
         description: DESCRIPTION.into(),
         recorded: jiff::Timestamp::from_second(1_798_912_800).ok(),
         preset: "Default".into(),
-        players: Players { left: Who::Mouse, right: Who::Follower },
+        players: Players { left: PlayerKind::MOUSE, right: PlayerKind::Follower }.into(),
+        earlier_players: Vec::new(),
         source: Some(Origin { replay: "long match.ron".into(), tick: 86 }),
     };
     assert_eq!((&replay.about, replay.seed), (&about, u64::MAX));

@@ -1,6 +1,7 @@
 //! A slip in a file gets a message with its line, its column, its cause and what to write.
 
-use ponglab::params::{ParseError, Preset};
+use ponglab::format::ParseError;
+use ponglab::params::Preset;
 use ponglab::replay::Replay;
 
 use super::{PRESET, REPLAY};

@@ -5,7 +5,7 @@ use std::fs;
 use ponglab::replay::limits::MAX_BYTES;
 use ponglab::store::{Cause, Overwrite, read_replay, write_replay, write_text};
 
-use crate::support::recording::{recorder, sample};
+use crate::support::recording::{recording, sample};
 use crate::support::tuned;
 
 #[test]
@@ -18,7 +18,7 @@ fn a_refused_replay_leaves_the_earlier_file_whole_and_nothing_beside_it() {
     other.about.name = "other".to_owned();
     let error = write_replay(&path, &other, Overwrite::Refuse).unwrap_err();
     assert!(matches!(error.cause, Cause::Exists));
-    let unplayed = recorder(tuned(""), 1).into_replay();
+    let unplayed = recording(tuned(""), 1).into_replay().unwrap();
     write_replay(&path, &unplayed, Overwrite::Replace).unwrap_err();
 
     assert!(read_replay(&path).unwrap() == earlier);

@@ -2,15 +2,17 @@
 
 use ponglab::params::{Change, Param};
 use ponglab::replay::{Origin, Replay};
-use ponglab::sim::{Advance, State, Tick};
+use ponglab::session::Session;
+use ponglab::sim::{State, Tick};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::support::arbitrary::{Step, cases, change, fitted, script, steps};
 use crate::support::exercise::assert_sound;
-use crate::support::recording::{ai_match, fresh_run, play_steps, record, recorder, sample};
-use crate::support::{HOUR, STILL, changed, hold, tuned};
+use crate::support::recording::{ai_match, fresh_run, play_steps, record, recording, sample};
+use crate::support::{HOUR, PEOPLE, STILL, changed, play, tuned};
+use crate::typed::Typed;
 
 #[derive(Clone, Debug)]
 enum Branch {
@@ -36,8 +38,8 @@ fn make(parent: &Replay, tick: Tick, branch: Branch) -> Replay {
     let (before, shared) = (fresh_run(parent), ..=tick as usize);
     match branch {
         Branch::TakeOver(steps) => {
-            let mut recorder = parent.take_over("parent", tick).unwrap();
-            play_steps(&mut recorder, &steps);
+            let mut session = Session::take_over(parent, "parent", tick, PEOPLE).unwrap();
+            play_steps(&mut session, &steps);
             let mut game = parent.seek(tick);
             for step in steps {
                 if !game.state().is_over() {
@@ -45,9 +47,9 @@ fn make(parent: &Replay, tick: Tick, branch: Branch) -> Replay {
                     game.advance(step.inputs, step.ticks);
                 }
             }
-            assert_eq!(recorder.replay().end, *game.state());
-            assert_eq!(fresh_run(recorder.replay())[shared], before[shared]);
-            recorder.into_replay()
+            assert_eq!(session.replay().unwrap().end, *game.state());
+            assert_eq!(fresh_run(session.replay().unwrap())[shared], before[shared]);
+            session.into_replay().unwrap()
         }
         Branch::WhatIf(changes) => {
             let child = parent.what_if("parent", tick, &changes).unwrap();
@@ -97,7 +99,15 @@ proptest! {
 fn a_branch_names_its_source_and_the_tick_at_which_it_parts() {
     let origin = |tick| Some(Origin { replay: "final.ron".to_owned(), tick });
     let replay = sample();
-    assert_eq!(replay.take_over("final.ron", 700).unwrap().replay().about.source, origin(700));
+    assert_eq!(
+        Session::take_over(&replay, "final.ron", 700, PEOPLE)
+            .unwrap()
+            .replay()
+            .unwrap()
+            .about
+            .source,
+        origin(700)
+    );
     assert_eq!(replay.what_if("final.ron", 800, &[]).unwrap().about.source, origin(800));
     let (first, _) = replay.whole_rallies(3000, 3000);
     assert_eq!(replay.clip("final.ron", 3000, 3000).unwrap().about.source, origin(first));
@@ -113,13 +123,13 @@ fn a_clip_of_one_moment_is_one_rally_from_point_to_point() {
 
 #[test]
 fn a_what_if_keeps_later_edits_unless_they_contradict_it_or_no_longer_fit() {
-    let mut recorder = recorder(tuned(""), 1);
+    let mut session = recording(tuned(""), 1);
     for words in ["", "ball.speed=600 ball.size=30", "paddle.height=500", "bounce.spin=9"] {
-        recorder.retune(changed(recorder.game().params(), words));
-        hold(&mut recorder, STILL, 100);
+        session.retune(changed(session.game().params(), words));
+        play(&mut session, STILL, 100);
     }
     let changes = [(Param::BallSpeed, 200.0.into()), (Param::CourtHeight, 300.0.into())];
-    let branch = recorder.replay().what_if("", 50, &changes).unwrap();
+    let branch = session.replay().unwrap().what_if("", 50, &changes).unwrap();
     let expected = tuned("ball.speed=200 court.height=300 ball.size=30 bounce.spin=9");
     assert_eq!(*branch.tuning.latest(), expected);
 }

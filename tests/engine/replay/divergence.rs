@@ -1,6 +1,6 @@
 //! A replay that today's rules do not give fails, and says how.
 
-use ponglab::replay::{Divergence, Replay, Tuning};
+use ponglab::replay::{Divergence, ParamTimeline, Replay};
 use ponglab::sim::{Event, Phase, Side, State};
 
 use crate::support::recording::{ai_match, fresh_run, sample};
@@ -13,7 +13,7 @@ fn fields(divergence: &Divergence) -> Vec<&str> {
 /// A match as it would be if it had been recorded before the physics changed by `words`.
 fn from_older_rules(words: &str) -> (Replay, Replay) {
     let recorded = ai_match(tuned(""), 3, HOUR);
-    let tuning = Tuning::new(changed(recorded.tuning.initial(), words));
+    let tuning = ParamTimeline::new(changed(recorded.tuning.initial(), words));
     (Replay { tuning, ..recorded.clone() }, recorded)
 }
 
@@ -71,7 +71,7 @@ fn a_replay_that_lacks_any_one_checkpoint_fails_at_its_tick() {
 fn a_report_gives_the_time_the_event_each_field_and_whether_the_outcome_changed() {
     let words = "serve.angles=[0] serve.mirror=false left.error=0 right.error=0 right.aim=0";
     let recorded = ai_match(tuned(words), 1, 300);
-    let tuning = Tuning::new(changed(recorded.tuning.initial(), "ball.speedup=10"));
+    let tuning = ParamTimeline::new(changed(recorded.tuning.initial(), "ball.speedup=10"));
     assert_eq!(
         Replay { tuning, ..recorded }.verify().unwrap_err().to_string(),
         "diverges at tick 215 (0:01.79), at hit_right\n  \

@@ -1,9 +1,12 @@
 //! A journal gives back the match as far as its last whole line.
 
+use ponglab::params::{PlayerKind, Side};
+use ponglab::replay::Replay;
 use ponglab::replay::journal::{Written, first_line, recover};
-use ponglab::replay::{Recorder, Replay};
+use ponglab::session::Session;
 use proptest::prelude::*;
 
+use crate::support::PEOPLE;
 use crate::support::arbitrary::{cases, script, steps};
 use crate::support::exercise::assert_sound;
 use crate::support::recording::{play_sample, play_steps, record};
@@ -65,14 +68,15 @@ proptest! {
     #[test]
     fn the_journal_of_any_take_over_recovers_the_whole_match(script in script(), steps in steps(12)) {
         let parent = record(&script);
-        let mut recorder: Recorder = parent.take_over("parent", parent.ticks() / 2).unwrap();
-        let mut journal = Journal::new(recorder.replay());
-        for steps in steps.chunks(3) {
-            play_steps(&mut recorder, steps);
-            journal.add(recorder.replay());
+        let mut session: Session = Session::take_over(&parent, "parent", parent.ticks() / 2, PEOPLE).unwrap();
+        let mut journal = Journal::new(session.replay().unwrap());
+        for (steps, kind) in steps.chunks(3).zip(PlayerKind::ALL) {
+            session.seat(Side::Left, kind);
+            play_steps(&mut session, steps);
+            journal.add(session.replay().unwrap());
         }
         let recovered = recover(&journal.text).unwrap();
         assert_sound(&recovered);
-        prop_assert!(recovered == *recorder.replay());
+        prop_assert!(recovered == *session.replay().unwrap());
     }
 }

@@ -1,14 +1,15 @@
 //! What is recorded is what was played, and comes back whole.
 
-use ponglab::params::{Param, Players, Who};
-use ponglab::replay::{About, Origin, Replay};
-use ponglab::sim::{Advance, Game, Input};
+use ponglab::params::{Param, PlayerKind, Players};
+use ponglab::replay::{About, EarlierLineup, Lineup, Origin, PlayerId, Replay};
+use ponglab::sim::{Game, Input};
 use proptest::prelude::*;
 
 use crate::support::arbitrary::{cases, fitted, script};
 use crate::support::exercise::assert_sound;
-use crate::support::recording::{ai_match, fresh_run, record, recorder, sample};
-use crate::support::{HOUR, STILL, autoplay, changed, hold, tuned};
+use crate::support::recording::{ai_match, fresh_run, record, recording, sample};
+use crate::support::{HOUR, STILL, autoplay, changed, play, tuned};
+use crate::typed::Typed;
 
 proptest! {
     #![proptest_config(cases(120))]
@@ -37,14 +38,16 @@ proptest! {
     }
 
     #[test]
-    fn any_text_about_a_replay_reads_back_the_same(texts in any::<[Vec<char>; 4]>()) {
-        let [name, description, preset, source] = texts.map(String::from_iter);
+    fn any_text_about_a_replay_reads_back_the_same(texts in any::<[Vec<char>; 5]>()) {
+        let [name, description, preset, source, bot] = texts.map(String::from_iter);
+        let players = Lineup { left: PlayerId::Bot(bot), right: PlayerKind::KEYS.into() };
         let about = About {
             name,
             description,
             recorded: "2027-01-02T18:04:10.25Z".parse().ok(),
             preset,
-            players: Players { left: Who::Mouse, right: Who::Follower },
+            players: Players { left: PlayerKind::MOUSE, right: PlayerKind::Follower }.into(),
+            earlier_players: vec![EarlierLineup { until: 9, players }],
             source: Some(Origin { replay: source, tick: 7 }),
         };
         assert_sound(&Replay { about, ..ai_match(tuned(""), u64::MAX, 200) });
@@ -63,11 +66,11 @@ fn recording_does_not_change_a_match() {
 fn edits_between_two_ticks_count_as_their_sum() {
     let [direct, roundabout] = [&["ball.size=20"][..], &["paddle.height=600", "", "ball.size=20"]]
         .map(|edits| {
-            let mut recorder = recorder(tuned(""), 1);
-            hold(&mut recorder, [Input::Up; 2], 150);
-            edits.iter().for_each(|words| recorder.retune(tuned(words)));
-            hold(&mut recorder, STILL, 10);
-            recorder.into_replay()
+            let mut session = recording(tuned(""), 1);
+            play(&mut session, [Input::Up; 2], 150);
+            edits.iter().for_each(|words| session.retune(tuned(words)));
+            play(&mut session, STILL, 10);
+            session.into_replay().unwrap()
         });
     assert_eq!(direct.tuning.change_count(), 1);
     assert_eq!(direct, roundabout);
@@ -75,21 +78,21 @@ fn edits_between_two_ticks_count_as_their_sum() {
 
 #[test]
 fn an_edit_that_no_tick_follows_is_not_recorded() {
-    let mut recorder = recorder(tuned(""), 1);
-    hold(&mut recorder, STILL, 150);
-    recorder.retune(tuned("court.width=1000"));
-    assert_eq!(recorder.replay().tuning.edits(), []);
-    assert_sound(recorder.replay());
+    let mut session = recording(tuned(""), 1);
+    play(&mut session, STILL, 150);
+    session.retune(tuned("court.width=1000"));
+    assert_eq!(session.replay().unwrap().tuning.edits(), []);
+    assert_sound(session.replay().unwrap());
 }
 
 #[test]
 fn a_seek_has_the_values_of_its_tick_through_a_long_drag() {
-    let mut recorder = recorder(tuned(""), 1);
+    let mut session = recording(tuned(""), 1);
     for tick in 0..400 {
-        recorder.retune(changed(recorder.game().params(), &format!("ball.speed={}", 501 + tick)));
-        hold(&mut recorder, STILL, 1);
+        session.retune(changed(session.game().params(), &format!("ball.speed={}", 501 + tick)));
+        play(&mut session, STILL, 1);
     }
-    let replay = recorder.into_replay();
+    let replay = session.into_replay().unwrap();
     for state in &fresh_run(&replay)[1..] {
         let game = replay.seek(state.tick);
         assert_eq!(game.params().number(Param::BallSpeed), f64::from(500 + state.tick));

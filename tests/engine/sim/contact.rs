@@ -12,6 +12,7 @@ use super::invariants::paddle_height;
 use super::reference::check_approach;
 use crate::support::arbitrary::{cases, input, params};
 use crate::support::{STILL, assert_near, hold, next_event, rally, tuned, velocity};
+use crate::typed::Typed;
 
 #[test]
 fn a_touch_is_a_return_and_a_miss_is_a_point_as_the_reference_has_it() {

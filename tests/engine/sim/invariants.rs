@@ -8,6 +8,7 @@ use proptest::prelude::*;
 
 use crate::support::arbitrary::{Script, cases, fitted, script};
 use crate::support::{STILL, hold, speed, tuned};
+use crate::typed::Typed;
 
 /// Plays `script` tick by tick, and shows `watch` the game after each edit and each tick.
 fn watch_each_tick(script: &Script, mut watch: impl FnMut(&Game, &[Event])) {

@@ -1,6 +1,6 @@
 //! The shortest and the longest steps that a game can take.
 
-use ponglab::sim::{Advance, Game, Phase, Side, State, Tick};
+use ponglab::sim::{Game, Phase, Side, State, Tick};
 
 use crate::support::{STILL, rally, tuned};
 

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use crate::support::arbitrary::{Script, cases, fitted, script};
 use crate::support::hold;
+use crate::typed::Typed;
 
 #[derive(Clone, Copy)]
 enum Mirror {

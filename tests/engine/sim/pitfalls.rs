@@ -6,6 +6,7 @@ use ponglab::sim::{Event, Game, Input, Side};
 
 use super::reference::check_approach;
 use crate::support::{STILL, autoplay, changed, hold, next_event, preset, rally, tuned, velocity};
+use crate::typed::Typed;
 
 /// The returns and points of a ball at (40, 280) that moves (-15, 15) a frame, by top-left corners.
 fn blocks_end_hit(paddle_top: f64) -> Vec<Event> {

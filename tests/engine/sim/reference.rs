@@ -7,6 +7,7 @@ use ponglab::sim::{Event, Game, Input, Side, Tick};
 
 use super::invariants::paddle_height;
 use crate::support::{next_event, velocity};
+use crate::typed::Typed;
 
 /// The most that the ball and the paddle move against each other in one step.
 const STEP_PX: f64 = 0.04;

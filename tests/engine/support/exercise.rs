@@ -1,8 +1,11 @@
 //! All that the product does with a file that it has read. The fuzz targets use this too.
 
-use ponglab::params::{Param, Preset};
+use ponglab::params::{Param, PlayerKind, Players, Preset, Side};
 use ponglab::replay::Replay;
-use ponglab::sim::{Advance, Game, Input};
+use ponglab::session::Session;
+use ponglab::sim::{Game, Input};
+
+pub const PEOPLE: Players = Players { left: PlayerKind::KEYS, right: PlayerKind::KEYS };
 
 /// Checks that `replay` verifies, and comes back the same from its own file.
 #[track_caller]
@@ -28,10 +31,13 @@ pub fn exercise_replay(replay: &Replay) {
 
     let tick = replay.ticks() / 2;
     let faster = [(Param::BallSpeed, 1000.0.into())];
-    let played_on = replay.take_over("source", tick).map(|mut recorder| {
-        recorder.leap(&[Input::Up, Input::Down], 500, &mut |_| {});
-        recorder.leap(&[Input::Stay; 2], 500, &mut |_| {});
-        recorder.into_replay()
+    let played_on = Session::take_over(replay, "source", tick, PEOPLE).map(|mut session| {
+        session.hold(Side::Left, Input::Up);
+        session.hold(Side::Right, Input::Down);
+        session.play_to(tick + 500);
+        session.seat(Side::Left, PlayerKind::Ai);
+        session.play_to(tick + 1000);
+        session.into_replay().unwrap()
     });
     let branches =
         [played_on, replay.what_if("source", tick, &faster), replay.clip("source", tick, tick)];

@@ -4,12 +4,12 @@ pub mod arbitrary;
 pub mod exercise;
 pub mod recording;
 
-use ponglab::ai::Seats;
-use ponglab::params::{Params, Players, Preset};
+use ponglab::params::{Params, Players, Preset, Side};
+use ponglab::session::Session;
 use ponglab::sim::units::{from_px, from_px_per_second, to_px_per_second};
-use ponglab::sim::{
-    Advance, Ball, Event, Game, Input, Inputs, Phase, State, TICKS_PER_SECOND, Tick,
-};
+use ponglab::sim::{Ball, Event, Game, Input, Inputs, Phase, State, TICKS_PER_SECOND, Tick};
+
+pub use exercise::PEOPLE;
 
 pub const STILL: Inputs = [Input::Stay; 2];
 
@@ -43,11 +43,19 @@ pub fn rally(params: Params, [x, y, vx, vy]: [f64; 4], paddles: [f64; 2]) -> Gam
 }
 
 /// Holds `inputs` for `ticks`, or until play cannot go on, and gives all that happened.
-pub fn hold(court: &mut impl Advance, inputs: Inputs, ticks: Tick) -> Vec<Event> {
-    let (end, mut events) = (court.game().state().tick + ticks, Vec::new());
-    while court.leap(&inputs, end - court.game().state().tick, &mut |event| events.push(event)) > 0
-    {
+pub fn hold(game: &mut Game, inputs: Inputs, ticks: Tick) -> Vec<Event> {
+    let (end, mut events) = (game.state().tick + ticks, Vec::new());
+    while game.leap(&inputs, end - game.state().tick, &mut |event| events.push(event)) > 0 {}
+    events
+}
+
+/// Has the people in `session` hold `inputs` for `ticks`, and gives all that happened.
+pub fn play(session: &mut Session, inputs: Inputs, ticks: Tick) -> Vec<Event> {
+    let (end, mut events) = (session.game().state().tick + ticks, Vec::new());
+    for side in Side::BOTH {
+        session.hold(side, inputs[side]);
     }
+    session.play_to_with(end, &mut |event| events.push(event));
     events
 }
 
@@ -84,8 +92,9 @@ pub fn assert_near(found: f64, expected: f64) {
 pub const HOUR: Tick = 3600 * TICKS_PER_SECOND;
 
 /// Lets computer players play until tick `end`, and gives all that happened.
-pub fn autoplay(court: &mut impl Advance, players: Players, end: Tick) -> Vec<Event> {
-    let mut events = Vec::new();
-    Seats::new(players, court.game()).play(court, end, &mut |event| events.push(event));
+pub fn autoplay(game: &mut Game, players: Players, end: Tick) -> Vec<Event> {
+    let (mut session, mut events) = (Session::new(game.clone(), players), Vec::new());
+    session.play_to_with(end, &mut |event| events.push(event));
+    *game = session.game().clone();
     events
 }

@@ -1,43 +1,43 @@
 //! Replays to test with, and the plainest possible way to play one.
 
-use ponglab::ai::Seats;
-use ponglab::params::{Params, Players};
-use ponglab::replay::{About, Recorder, Replay};
-use ponglab::sim::{Advance, Input, Side, State, Tick};
+use ponglab::params::{Params, PlayerKind, Players};
+use ponglab::replay::Replay;
+use ponglab::session::Session;
+use ponglab::sim::{Input, Side, State, Tick};
 
 use super::arbitrary::{Script, Step, fitted};
-use super::{autoplay, changed, hold, tuned};
+use super::{PEOPLE, changed, play, tuned};
 
-pub fn recorder(params: Params, seed: u64) -> Recorder {
-    Recorder::new(About::default(), params, seed)
+pub fn recording(params: Params, seed: u64) -> Session {
+    Session::recorded(params, seed, PEOPLE)
 }
 
-pub fn play_steps(recorder: &mut Recorder, steps: &[Step]) {
+pub fn play_steps(session: &mut Session, steps: &[Step]) {
     for step in steps {
-        recorder.retune(fitted(recorder.game().params(), &step.edit));
-        hold(recorder, step.inputs, step.ticks);
+        session.retune(fitted(session.game().params(), &step.edit));
+        play(session, step.inputs, step.ticks);
     }
 }
 
 pub fn record(script: &Script) -> Replay {
-    let mut recorder = recorder(script.params.clone(), script.seed);
-    play_steps(&mut recorder, &script.steps);
-    recorder.into_replay()
+    let mut session = recording(script.params.clone(), script.seed);
+    play_steps(&mut session, &script.steps);
+    session.into_replay().unwrap()
 }
 
 pub fn ai_match(params: Params, seed: u64, ticks: Tick) -> Replay {
-    let mut recorder = recorder(params, seed);
-    autoplay(&mut recorder, Players::AI, ticks);
-    recorder.into_replay()
+    let mut session = Session::recorded(params, seed, Players::AI);
+    session.play_to(ticks);
+    session.into_replay().unwrap()
 }
 
 /// Plays 30 seconds of a pointer against the AI, with three live edits, and calls `each_second`.
 pub fn play_sample(mut each_second: impl FnMut(&Replay)) -> Replay {
-    let mut recorder = recorder(tuned("score.to_win=0 serve.delay=0.5 ball.speed=700"), 5);
-    let mut seats = Seats::new(Players::default(), recorder.game());
+    let mut session = recording(tuned("score.to_win=0 serve.delay=0.5 ball.speed=700"), 5);
+    session.seat(Side::Right, PlayerKind::Ai);
     for tick in 0..3600 {
         if tick % 120 == 0 {
-            each_second(recorder.replay());
+            each_second(session.replay().unwrap());
         }
         let edit = match tick {
             500 => "ball.speed=900 paddle.height=140",
@@ -45,13 +45,13 @@ pub fn play_sample(mut each_second: impl FnMut(&Replay)) -> Replay {
             2500 => "serve.angles=[25,-40]",
             _ => "",
         };
-        recorder.retune(changed(recorder.game().params(), edit));
+        session.retune(changed(session.game().params(), edit));
         if tick % 300 < 6 || tick % 50 == 0 {
-            seats.hold(Side::Left, Input::To((recorder.game().state().ball.y / 10_000) as u16));
+            session.hold(Side::Left, Input::To((session.game().state().ball.y / 10_000) as u16));
         }
-        seats.play(&mut recorder, tick + 1, &mut |_| {});
+        session.play_to(tick + 1);
     }
-    recorder.into_replay()
+    session.into_replay().unwrap()
 }
 
 pub fn sample() -> Replay {

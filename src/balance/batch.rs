@@ -1,0 +1,138 @@
+//! Many seeded matches under one tuning.
+
+use std::ops::Add;
+
+use rayon::prelude::*;
+
+use super::stats::Collector;
+use super::{BatchStats, Progress};
+use crate::params::{Param, Params, Players};
+use crate::replay::Replay;
+use crate::session::Session;
+use crate::sim::{Game, TICKS_PER_SECOND, Tick};
+
+/// Threads take matches this many at a time, so that they seldom touch what they share.
+const CHUNK: u64 = 16;
+/// A long match stops this often to ask whether it is still wanted.
+const SLICE: Tick = 60 * TICKS_PER_SECOND;
+/// Time goes on returns, so this many bound a forecast's time under any tuning.
+const FORECAST_RETURNS: u64 = 120_000;
+
+/// Match number `n` has the seed `first_seed + n`, as `record --seed` would give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchBatch {
+    pub players: Players,
+    pub first_seed: u64,
+    pub matches: u64,
+    /// A match that gets this far is unfinished.
+    pub max_ticks: Tick,
+}
+
+/// One match out of a batch, by its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// The nearest to the mean.
+    Typical,
+    Longest,
+    Shortest,
+}
+
+impl Pick {
+    pub const ALL: [Self; 3] = [Self::Typical, Self::Longest, Self::Shortest];
+
+    pub fn name(self) -> &'static str {
+        ["typical", "longest", "shortest"][self as usize]
+    }
+}
+
+impl MatchBatch {
+    pub const USUAL_MATCHES: u64 = 1000;
+    /// What [`Self::finite`] plays an endless match to.
+    pub const ENDLESS_PLAYED_TO: f64 = 11.0;
+
+    /// The usual number of matches, of at most an hour, with the AI in place of any person.
+    pub fn between(players: Players) -> Self {
+        Self {
+            players: players.headless(),
+            first_seed: 0,
+            matches: Self::USUAL_MATCHES,
+            max_ticks: 3600 * TICKS_PER_SECOND,
+        }
+    }
+
+    /// `params` with a score to play to, if they have none.
+    pub fn finite(params: &Params) -> Params {
+        let played_to = || params.with_value(Param::ScoreToWin, Self::ENDLESS_PLAYED_TO).ok();
+        params.is_endless().then(played_to).flatten().unwrap_or_else(|| params.clone())
+    }
+
+    /// Plays every match, on all the threads of the current rayon pool. `None` if it was cancelled.
+    pub fn run(&self, params: &Params, progress: &Progress) -> Option<BatchStats> {
+        self.reduce(params, progress, |_, stats| stats, BatchStats::add)
+    }
+
+    /// Plays, on this thread, as many of the matches as take a few hundredths of a second.
+    pub fn forecast(&self, params: &Params) -> BatchStats {
+        let mut total = BatchStats::default();
+        for number in 0..self.matches {
+            total = total + self.play(params, number, |returns| returns < FORECAST_RETURNS);
+            if total.returns >= FORECAST_RETURNS {
+                break;
+            }
+        }
+        total
+    }
+
+    /// Finds one match by playing them all again, and records it. `stats` is what they came to.
+    pub fn record(
+        &self,
+        params: &Params,
+        (pick, stats): (Pick, &BatchStats),
+        progress: &Progress,
+    ) -> Option<Replay> {
+        let wanted = match pick {
+            Pick::Typical => stats.ticks / stats.matches.max(1),
+            Pick::Longest => u64::MAX,
+            Pick::Shortest => 0,
+        };
+        let rank = |number, played: BatchStats| (played.ticks.abs_diff(wanted), number);
+        let (_, number) = self.reduce(params, progress, rank, Ord::min)?;
+        let mut session = Session::recorded(params.clone(), self.seed(number), self.players);
+        session.play_to(self.max_ticks);
+        session.into_replay()
+    }
+
+    fn seed(&self, number: u64) -> u64 {
+        self.first_seed.wrapping_add(number)
+    }
+
+    fn reduce<T: Send>(
+        &self,
+        params: &Params,
+        progress: &Progress,
+        keep: impl Fn(u64, BatchStats) -> T + Sync,
+        join: impl Fn(T, T) -> T + Sync,
+    ) -> Option<T> {
+        let chunk = |chunk: u64| {
+            let numbers = chunk * CHUNK..self.matches.min((chunk + 1) * CHUNK);
+            let play =
+                |number| keep(number, self.play(params, number, |_| !progress.is_cancelled()));
+            let kept = numbers.clone().map(play).reduce(&join);
+            progress.add(numbers.end - numbers.start);
+            kept.filter(|_| !progress.is_cancelled())
+        };
+        let chunks = (0..self.matches.div_ceil(CHUNK)).into_par_iter();
+        chunks.map(chunk).try_reduce_with(|a, b| Some(join(a, b))).flatten()
+    }
+
+    /// `go_on` is told the returns so far.
+    fn play(&self, params: &Params, number: u64, go_on: impl Fn(u64) -> bool) -> BatchStats {
+        let mut session = Session::new(Game::new(params.clone(), self.seed(number)), self.players);
+        let (mut collector, mut until) = (Collector::default(), 0);
+        while !session.is_over() && until < self.max_ticks && go_on(collector.returns()) {
+            until = self.max_ticks.min(until.saturating_add(SLICE));
+            session.play_to_with(until, &mut |event| collector.note(event));
+        }
+        collector.finish(session.game().state())
+    }
+}

@@ -1,0 +1,18 @@
+//! Reading RON with places and causes, and text for people.
+
+mod error;
+mod fields;
+mod file_kind;
+mod place;
+mod source;
+mod syntax;
+pub(crate) mod text;
+mod version;
+
+pub use error::ParseError;
+pub(crate) use fields::Fields;
+pub(crate) use file_kind::FileKind;
+pub(crate) use place::Source;
+pub(crate) use source::quoted;
+pub use version::FORMAT_VERSION;
+pub(crate) use version::Version;

@@ -1,0 +1,82 @@
+use std::fmt;
+
+use crate::params::{Device, PlayerKind, Side};
+use crate::player::{Ai, Cue, Follower, Observation, Player};
+use crate::replay::PlayerId;
+use crate::sim::{Game, Input, Tick};
+
+/// The built-in kinds are named here, so that a sweep calls them directly and not through a pointer.
+pub(super) enum Occupant {
+    Person(Device),
+    Ai(Ai),
+    Follower(Follower),
+    Bot { name: String, player: Box<dyn Player + Send> },
+}
+
+impl Occupant {
+    pub fn built_in(kind: PlayerKind, game: &Game, side: Side) -> Self {
+        match kind {
+            PlayerKind::Person(device) => Self::Person(device),
+            PlayerKind::Ai => Self::Ai(Ai::new(game, side)),
+            PlayerKind::Follower => Self::Follower(Follower::new(game, side)),
+        }
+    }
+
+    pub fn id(&self) -> PlayerId {
+        match self {
+            Self::Person(device) => PlayerKind::Person(*device).into(),
+            Self::Ai(_) => PlayerKind::Ai.into(),
+            Self::Follower(_) => PlayerKind::Follower.into(),
+            Self::Bot { name, .. } => PlayerId::Bot(name.clone()),
+        }
+    }
+}
+
+impl fmt::Debug for Occupant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id().fmt(f)
+    }
+}
+
+/// One side's player, and when it next decides.
+#[derive(Debug)]
+pub(super) struct Seat {
+    pub occupant: Occupant,
+    pub next_decision: Tick,
+    /// Whether it has yet to see the latest serve, return or point, or has only just sat down.
+    pub has_event: bool,
+}
+
+impl Seat {
+    pub fn new(occupant: Occupant) -> Self {
+        Self { occupant, next_decision: Tick::MAX, has_event: true }
+    }
+
+    /// Asks the player, and changes the input that is `held` if it says to.
+    #[inline(always)]
+    pub fn decide(&mut self, seen: &Observation<'_>, held: &mut Input) {
+        let decision = match &mut self.occupant {
+            Occupant::Ai(ai) => ai.decide(seen),
+            Occupant::Follower(follower) => follower.decide(seen),
+            Occupant::Bot { player, .. } => player.decide(seen),
+            Occupant::Person(_) => return,
+        };
+        if let Some(input) = decision.input {
+            *held = input;
+        }
+        self.next_decision = seen.state.tick.saturating_add(decision.ticks.max(1));
+    }
+
+    pub fn notice_edit(&mut self, side: Side, before: &Game, now: &Game) {
+        let player: &mut dyn Player = match &mut self.occupant {
+            Occupant::Ai(ai) => ai,
+            Occupant::Follower(follower) => follower,
+            Occupant::Bot { player, .. } => player.as_mut(),
+            Occupant::Person(_) => return,
+        };
+        let [before, now] = [before, now].map(|game| Observation::new(game, side, Cue::Timer));
+        if let Some(ticks) = player.notice_edit(&before, &now) {
+            self.next_decision = self.next_decision.min(now.state.tick.saturating_add(ticks));
+        }
+    }
+}

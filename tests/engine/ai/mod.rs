@@ -1,4 +1,0 @@
-mod figures;
-mod follower;
-mod manner;
-mod seats;
