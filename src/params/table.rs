@@ -130,6 +130,8 @@ parameters! {
         if BallSpeedupWhen is ListedReturns, "The returns of a rally that speed the ball up.";
     BallSpeedupPoints "ball.speedup_points" "Every" "points" whole(1, 99, (1, 20)), "10"
         if BallSpeedupWhen is Points, "Serves get faster each time this many points have been played.";
+    BallWallGain "ball.wall_gain" "Wall gain" "%" number(-50, 50, (-30, 30)), "0",
+        "The change of vertical speed at a wall: below 0 deadens the bounce, above 0 livens it.";
 
     PaddleHeight "paddle.height" "Height" "px" number(4, 3000, (20, 300)), "96",
         "At most the court's height.";

@@ -1,12 +1,9 @@
 //! How the ball leaves a paddle.
 
+use super::rules::STEEPEST_SLOPE;
 use super::units::{from_px_per_second, magnitude, round, split};
 use super::{Rules, Side, Speed};
 use crate::params::{BounceModel, Param, SpeedupWhen};
-
-/// The tangent of 75 degrees. Nudges and spin add up over a rally, and would stall the ball if
-/// they could steepen it past this.
-const STEEPEST_SLOPE: f64 = 3.732;
 
 /// The instant at which the ball touches a paddle.
 pub(super) struct Touch {
@@ -59,8 +56,7 @@ fn nudge(rules: &Rules, (across, down): (f64, f64), offset: f64) -> (f64, f64) {
     let speed_of = |param| from_px_per_second(rules.params.number(param)) as f64;
     let cap = speed_of(Param::BounceMaxVertical);
     let nudged = pushed((across, down), offset * speed_of(Param::BounceNudge)).clamp(-cap, cap);
-    // A nudge can take speed away, and with spin it could bleed the ball to a crawl.
-    let slowest = rules.base_speed / 2.0;
+    let slowest = rules.slowest_speed();
     at_speed((across, nudged), magnitude(across, nudged).clamp(slowest, rules.top_speed))
 }
 

@@ -15,7 +15,11 @@ pub(super) fn carry_over(mut state: State, old: &Rules, new: &Rules) -> State {
     let [before, after] = [old, new].map(|rules| serve::speed(rules, state.points_played()));
     if state.in_rally() && (before != after || new.top_speed < old.top_speed) {
         let ball = &mut state.ball;
-        let scale = (after / before).min(new.top_speed / ball.speed());
+        let mut scale = (after / before).min(new.top_speed / ball.speed());
+        if old.wall_gain < 1.0 {
+            // Walls can have slowed it to less than half of a serve that points had sped up.
+            scale = scale.max(new.slowest_speed() / ball.speed());
+        }
         ball.vx = round(ball.vx.abs() as f64 * scale).max(1) * ball.heading().direction();
         ball.vy = round(ball.vy as f64 * scale);
     }

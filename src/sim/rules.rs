@@ -2,6 +2,10 @@ use super::units::{from_px, from_px_per_second, from_seconds};
 use super::{Ball, Length, Side, Span, Speed, Tick};
 use crate::params::{BounceModel, Param, Params, ServeToward, SpeedupWhen};
 
+/// The tangent of 75 degrees. Nudges, spin and lively walls add up over a rally, and would stall the
+/// ball if they could steepen it past this.
+pub(super) const STEEPEST_SLOPE: f64 = 3.732;
+
 /// The parameters in the simulation's own units, worked out once for each tuning.
 #[derive(Clone, Debug)]
 pub struct Rules {
@@ -29,6 +33,8 @@ pub struct Rules {
     pub(super) speedup_when: SpeedupWhen,
     /// The factor of one speed-up.
     pub(super) gain: f64,
+    /// The factor on the vertical speed at a wall.
+    pub(super) wall_gain: f64,
     pub(super) base_speed: f64,
     pub(super) top_speed: f64,
 }
@@ -77,10 +83,16 @@ impl Rules {
             serve_toward: params.choice(Param::ServeToward),
             speedup_when: params.choice(Param::BallSpeedupWhen),
             gain: 1.0 + number(Param::BallSpeedup) / 100.0,
+            wall_gain: 1.0 + number(Param::BallWallGain) / 100.0,
             base_speed,
             top_speed: base_speed.max(from_px_per_second(number(Param::BallMaxSpeed)) as f64),
             params,
         }
+    }
+
+    /// Nothing takes a ball below this, or it could be bled to a crawl.
+    pub(super) fn slowest_speed(&self) -> f64 {
+        self.base_speed / 2.0
     }
 
     /// A ball at rest in the middle of the court.

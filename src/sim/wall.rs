@@ -4,6 +4,8 @@
 //! or just before a return if one comes first, so a tick comes out the same whether it is swept or
 //! leapt over.
 
+use super::rules::STEEPEST_SLOPE;
+use super::units::round;
 use super::{Ball, Rules, Speed};
 
 /// The ball's speeds, without their signs.
@@ -15,8 +17,15 @@ struct Speeds {
 
 /// The speeds with which the ball leaves a wall.
 #[inline(always)]
-fn rebound(_rules: &Rules, speeds: Speeds) -> Speeds {
-    speeds
+fn rebound(rules: &Rules, speeds: Speeds) -> Speeds {
+    if rules.wall_gain == 1.0 {
+        return speeds;
+    }
+    let (across, vertical) = (speeds.across as f64, speeds.vertical as f64);
+    let vertical_at = |speed: f64| (speed * speed - across * across).max(0.0).sqrt();
+    let least = vertical_at(rules.slowest_speed()).min(vertical);
+    let most = vertical_at(rules.top_speed).min(across * STEEPEST_SLOPE).max(vertical);
+    Speeds { vertical: round((vertical * rules.wall_gain).clamp(least, most)), ..speeds }
 }
 
 impl Ball {

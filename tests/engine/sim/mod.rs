@@ -1,5 +1,6 @@
 mod bounce;
 mod contact;
+mod flight;
 mod invariants;
 mod leaps;
 mod live_edits;

@@ -1,7 +1,7 @@
 //! A second Pong that shares no arithmetic with the first: floating point, pixels, and steps so
 //! small that nothing can pass through anything. It plays one approach to a goal.
 
-use ponglab::params::Param;
+use ponglab::params::{Param, Params};
 use ponglab::sim::units::to_px;
 use ponglab::sim::{Event, Game, Input, Side, Tick};
 
@@ -53,6 +53,7 @@ fn approach(game: &Game, input: Input, slack: f64) -> Ending {
         let travel = (target - paddle_y).clamp(-paddle_speed / 120.0, paddle_speed / 120.0);
         let steps = ((vx.abs() + vy.abs() + travel.abs()) / STEP_PX).ceil();
         let error = slack * (2.0 * STEP_PX + f64::from(tick) * 1e-4);
+        let mut walls = 0;
         for _ in 0..steps as u32 {
             if (x - paddle_x).abs() <= half_width + radius + error
                 && (y - paddle_y).abs() <= half_height + radius + error
@@ -63,13 +64,33 @@ fn approach(game: &Game, input: Input, slack: f64) -> Ending {
             (x, y, paddle_y) = (x - vx.abs() / steps, y + vy / steps, paddle_y + travel / steps);
             if y < radius || y > height - radius {
                 (y, vy) = (2.0 * y.clamp(radius, height - radius) - y, -vy);
+                walls += 1;
             }
             if x <= radius - error {
                 return Ending::Goal { tick };
             }
         }
+        for _ in 0..walls {
+            vy = off_wall(params, vx, vy);
+        }
     }
     unreachable!("the ball always reaches the goal")
+}
+
+/// The vertical speed after a wall, in px a tick. The wall's gain counts as far as the path stays
+/// within 75 degrees, and the speed between half of the serve's and the top speed.
+fn off_wall(params: &Params, vx: f64, vy: f64) -> f64 {
+    let serve = params.number(Param::BallSpeed) / 120.0;
+    let top = serve.max(params.number(Param::BallMaxSpeed) / 120.0);
+    let leg =
+        |speed: f64| if speed > vx.abs() { ((speed - vx) * (speed + vx)).sqrt() } else { 0.0 };
+    let wanted = vy.abs() * (100.0 + params.number(Param::BallWallGain)) / 100.0;
+    let allowed = if wanted > vy.abs() {
+        wanted.min(leg(top)).min(3.732 * vx.abs()).max(vy.abs())
+    } else {
+        wanted.max(leg(serve / 2.0)).min(vy.abs())
+    };
+    allowed.copysign(vy)
 }
 
 /// Checks the approach that `game`, at tick 0, is in. Gives what came of it, unless it grazes the
