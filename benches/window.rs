@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use ponglab::gui::{App, Surroundings};
+use ponglab::gui::{App, Platform};
 use ponglab::launch::{ChosenTuning, Launch};
 use ponglab::params::{Players, Preset};
 use ponglab::store::{Home, read_replay};
@@ -23,8 +23,13 @@ struct Window {
 impl Window {
     fn open(home: &TempDir, launch: Launch) -> Self {
         let ctx = Context::default();
-        let surroundings = Surroundings { home: Home::at(home.path()), seed: 1, speaker: None };
-        Self { app: App::new(&ctx, surroundings, launch), ctx, time: 0.0 }
+        let platform = Platform {
+            home: Home::at(home.path()),
+            rescue_folder: home.path().into(),
+            seed: 1,
+            speaker: None,
+        };
+        Self { app: App::new(&ctx, platform, launch), ctx, time: 0.0 }
     }
 
     fn frame(&mut self, seconds: f64, events: Vec<Event>) -> Duration {
@@ -91,7 +96,7 @@ fn long_match() {
     window.press(Modifiers::NONE, Key::Enter);
     window.report_frames("playing, every row open and the path on");
     (0..4 * 3600).for_each(|_| _ = window.frame(0.25, Vec::new()));
-    assert!(window.app.scene().unwrap().game.state().tick > 3600 * 120);
+    assert!(window.app.court_frame().unwrap().game.state().tick > 3600 * 120);
     window.report_frames("the same after an hour");
 
     window.press(Modifiers::NONE, Key::Home);
@@ -100,7 +105,10 @@ fn long_match() {
     window.hold_button(on_slider(0), true);
     let dragged = (1..300).map(|step| window.send(Event::PointerMoved(on_slider(step))));
     report("dragging a what-if near its start", dragged);
-    assert!(window.app.params() != *window.app.scene().unwrap().game.params(), "it is a what-if");
+    assert!(
+        window.app.params() != *window.app.court_frame().unwrap().game.params(),
+        "it is a what-if"
+    );
 }
 
 fn lab() {

@@ -37,6 +37,8 @@ pub mod gui;
 pub mod launch;
 pub mod params;
 pub mod player;
+#[cfg(feature = "gui")]
+mod render;
 pub mod replay;
 pub mod session;
 pub mod sim;

@@ -2,12 +2,14 @@
 
 use egui::{
     Color32, Context, CornerRadius, FontDefinitions, FontFamily, FontId, Frame, Margin, Shadow,
-    Stroke, TextStyle, Theme, Ui, Visuals, vec2,
+    Stroke, TextStyle, Theme, Ui, Vec2, Visuals, vec2,
 };
 
-use crate::params::Colour;
+use crate::render::{Marks, rgb};
 
-pub const SMALLEST_WINDOW: [f32; 2] = [1024.0, 640.0];
+pub const SMALLEST_WINDOW: Vec2 = vec2(900.0, 500.0);
+/// In a narrower window the right panel folds away, so that the court does not shrink.
+pub const NARROWEST_WITH_BOTH_PANELS: f32 = 1024.0;
 pub const PLAYERS_WIDTH: f32 = 236.0;
 pub const ROW_HEIGHT: f32 = 20.0;
 
@@ -40,10 +42,6 @@ pub struct Palette {
     pub length_scale: [Color32; 3],
 }
 
-const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
-
 pub const DARK: Palette = Palette {
     panel: rgb(0x171b23),
     surround: rgb(0x0a0d12),
@@ -53,13 +51,13 @@ pub const DARK: Palette = Palette {
     line: rgb(0x2e3644),
     text: rgb(0xd3d9e3),
     strong: rgb(0xffffff),
-    weak: rgb(0x939eb0),
-    accent: rgb(0x5aa9ff),
+    weak: Marks::ON_DARK.weak,
+    accent: Marks::ON_DARK.accent,
     selected: rgb(0x24558f),
-    changed: rgb(0xf2c94c),
-    good: rgb(0x5fd08b),
-    bad: rgb(0xff7a7a),
-    sides: [rgb(0x4cc2ff), rgb(0xff9f5a)],
+    changed: Marks::ON_DARK.changed,
+    good: Marks::ON_DARK.good,
+    bad: Marks::ON_DARK.bad,
+    sides: Marks::ON_DARK.sides,
     length_scale: [rgb(0x1b2447), rgb(0x21918c), rgb(0xf4e35c)],
 };
 
@@ -72,13 +70,13 @@ const LIGHT: Palette = Palette {
     line: rgb(0xccd3dd),
     text: rgb(0x1c232e),
     strong: rgb(0x000000),
-    weak: rgb(0x566175),
-    accent: rgb(0x1667c9),
+    weak: Marks::ON_LIGHT.weak,
+    accent: Marks::ON_LIGHT.accent,
     selected: rgb(0xaed1fb),
-    changed: rgb(0x9a6700),
-    good: rgb(0x177a3e),
-    bad: rgb(0xc42b2b),
-    sides: [rgb(0x0f7fc2), rgb(0xd0620f)],
+    changed: Marks::ON_LIGHT.changed,
+    good: Marks::ON_LIGHT.good,
+    bad: Marks::ON_LIGHT.bad,
+    sides: Marks::ON_LIGHT.sides,
     length_scale: [rgb(0xf7f6d5), rgb(0x52b8bf), rgb(0x1d2f83)],
 };
 
@@ -102,7 +100,7 @@ impl Palette {
         Frame::new().fill(self.panel).inner_margin(Margin::symmetric(10, 6))
     }
 
-    fn dress(&self, visuals: &mut Visuals) {
+    fn apply_to(&self, visuals: &mut Visuals) {
         visuals.panel_fill = self.panel;
         visuals.window_fill = self.panel;
         visuals.window_stroke = Stroke::new(1.0, self.line);
@@ -136,10 +134,6 @@ impl Palette {
     }
 }
 
-pub fn colour(Colour([r, g, b]): Colour) -> Color32 {
-    Color32::from_rgb(r, g, b)
-}
-
 /// The colour that lies `share` of the way along `scale`.
 pub fn heat([low, middle, high]: [Color32; 3], share: f64) -> Color32 {
     let along = 2.0 * share as f32 - 1.0;
@@ -160,7 +154,7 @@ pub fn install(ctx: &Context) {
 
     for (theme, palette) in [(Theme::Dark, &DARK), (Theme::Light, &LIGHT)] {
         ctx.style_mut_of(theme, |style| {
-            palette.dress(&mut style.visuals);
+            palette.apply_to(&mut style.visuals);
             style.spacing.item_spacing = vec2(6.0, 4.0);
             style.spacing.button_padding = vec2(7.0, 2.0);
             style.spacing.interact_size = vec2(24.0, ROW_HEIGHT);

@@ -29,7 +29,7 @@ pub(crate) use verdict::watch_command;
 #[cfg(feature = "gui")]
 pub(crate) use {
     journal::{Journal, recover_journals},
-    kept::{SetAside, TuningSlot, read_kept},
+    kept::{SetAside, TuningSlot, read_kept, update_kept, write_kept},
     names::write_new,
     replays::{looks_like_replay, save_recording},
     trash::{Trashed, rename_file},

@@ -7,7 +7,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use ponglab::gui::{App, Beep, Scene, Speaker, Surroundings};
+use ponglab::gui::{App, Beep, CourtFrame, Platform, Speaker};
 use ponglab::launch::{ChosenTuning, Launch};
 use ponglab::params::{Param, Params, Players, Preset};
 use ponglab::replay::Replay;
@@ -23,6 +23,8 @@ pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub home: PathBuf,
     pub beeps: Receiver<Beep>,
+    /// Where matches go that the window could not save as it was dropped.
+    pub rescue: TempDir,
 }
 
 pub fn folder() -> TempDir {
@@ -81,18 +83,21 @@ impl Window {
         let mut harness =
             Harness::builder().with_size(size).with_step_dt(frame).build_ui_state(frame_of, None);
         let (speaker, beeps) = Speaker::unplugged();
-        let surroundings = Surroundings { home: Home::at(home), seed: 1, speaker: Some(speaker) };
-        *harness.state_mut() = Some(App::new(&harness.ctx, surroundings, launch));
+        let rescue = folder();
+        let rescue_folder = rescue.path().to_owned();
+        let platform =
+            Platform { home: Home::at(home), rescue_folder, seed: 1, speaker: Some(speaker) };
+        *harness.state_mut() = Some(App::new(&harness.ctx, platform, launch));
         harness.run_steps(3);
-        Self { harness, home: home.to_owned(), beeps }
+        Self { harness, home: home.to_owned(), beeps, rescue }
     }
 
     pub fn app(&self) -> &App {
         self.harness.state().as_ref().unwrap()
     }
 
-    pub fn scene(&self) -> Scene {
-        self.app().scene().expect("a court is showing")
+    pub fn scene(&self) -> CourtFrame {
+        self.app().court_frame().expect("a court is showing")
     }
 
     pub fn state(&self) -> State {
@@ -119,7 +124,7 @@ impl Window {
             if is_met(self) {
                 return self.frames(2);
             }
-            if self.app().scene().is_none() || !self.harness.ctx.has_requested_repaint() {
+            if self.app().court_frame().is_none() || !self.harness.ctx.has_requested_repaint() {
                 std::thread::sleep(Duration::from_millis(5));
             }
         }

@@ -105,7 +105,7 @@ fn the_viewers_own_tuning_does_not_touch_a_replay() {
     window.click("Replays");
     window.settle();
     window.click_on("old, ");
-    window.until(|window| window.app().scene().is_some());
+    window.until(|window| window.app().court_frame().is_some());
     window.press(Key::End);
     assert_eq!((window.state(), &window.app().params()), (replay.end, replay.tuning.latest()));
 }

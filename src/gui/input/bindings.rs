@@ -1,11 +1,12 @@
-//! Which keys move which paddle. Keys are named by their place on a US keyboard, so the key above S
-//! moves up on every layout.
+//! Which keys move which paddle. A key is bound by its place, which is named as on a US keyboard,
+//! so the key above S moves up on every layout.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use serde::{Deserialize, Serialize};
 
 use crate::format::text::excerpt;
-use crate::params::Side;
+use crate::gui::commands::{Command, key_label};
+use crate::params::{PlayerKind, Players, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -55,6 +56,8 @@ pub struct Bindings {
     left_down: Vec<Named>,
     right_up: Vec<Named>,
     right_down: Vec<Named>,
+    /// The places that have been seen to type something else on this keyboard, with what they type.
+    layout: Vec<(Named, Named)>,
 }
 
 impl Default for Bindings {
@@ -64,6 +67,7 @@ impl Default for Bindings {
             left_down: vec![Named(Key::S)],
             right_up: vec![Named(Key::ArrowUp), Named(Key::O)],
             right_down: vec![Named(Key::ArrowDown), Named(Key::L)],
+            layout: Vec::new(),
         }
     }
 }
@@ -83,7 +87,7 @@ impl Bindings {
         }
     }
 
-    pub fn control(&self, key: Key) -> Option<Control> {
+    fn control(&self, key: Key) -> Option<Control> {
         Control::ALL.into_iter().find(|control| self.keys(*control).any(|bound| bound == key))
     }
 
@@ -104,25 +108,77 @@ impl Bindings {
         }
     }
 
-    /// A side's keys in pairs, like `↑/↓ or O/L`.
-    pub fn describe(&self, side: Side) -> String {
-        let [up, down] = [Direction::Up, Direction::Down]
-            .map(|direction| self.keys(Control { side, direction }));
-        let pairs: Vec<_> = up
-            .zip(down)
-            .map(|(up, down)| format!("{}/{}", key_label(up), key_label(down)))
-            .collect();
+    /// What the key at `place` types, as far as is known.
+    pub fn typed_by(&self, place: Key) -> Key {
+        self.layout.iter().find(|(known, _)| known.0 == place).map_or(place, |(_, typed)| typed.0)
+    }
+
+    /// A window cannot ask for the layout, so it learns it from the keys that are pressed.
+    pub fn learn(&mut self, place: Key, typed: Key) {
+        self.layout.retain(|(known, _)| known.0 != place);
+        if typed != place {
+            self.layout.push((Named(place), Named(typed)));
+        }
+    }
+
+    /// The default keys, on this keyboard.
+    #[must_use]
+    pub fn reset(&self) -> Self {
+        Self { layout: self.layout.clone(), ..Self::default() }
+    }
+
+    /// The control that the key at `place` has when `players` play, if it moves a paddle then.
+    ///
+    /// A person who has the keyboard alone may use either side's keys, except one that this layout
+    /// has put under a command's letter.
+    pub fn steering(&self, players: Players, place: Key) -> Option<Control> {
+        let control = self.control(place)?;
+        let is_at_keys = |side| players.of(side) == PlayerKind::KEYS;
+        if is_at_keys(control.side) {
+            return Some(control);
+        }
+        let typed = self.typed_by(place);
+        let is_a_command = typed != place && Command::for_key(Modifiers::NONE, typed).is_some();
+        let side = control.side.other();
+        (is_at_keys(side) && !is_a_command).then_some(Control { side, ..control })
+    }
+
+    /// Whether typing `key` moves a paddle when `players` play.
+    pub fn takes(&self, players: Players, key: Key) -> bool {
+        let mut places = Control::ALL.into_iter().flat_map(|control| self.keys(control));
+        places.any(|place| self.typed_by(place) == key && self.steering(players, place).is_some())
+    }
+
+    pub fn label(&self, place: Key) -> &'static str {
+        key_label(self.typed_by(place))
+    }
+
+    /// The pairs of keys that move `side`'s paddle when `players` play, like `↑/↓ or O/L`.
+    pub fn describe(&self, players: Players, side: Side) -> String {
+        let moves_it = |place| self.steering(players, place).is_some_and(|it| it.side == side);
+        let mut pairs = Vec::new();
+        for owner in [side, side.other()] {
+            let keys = |direction| self.keys(Control { side: owner, direction });
+            for (up, down) in keys(Direction::Up).zip(keys(Direction::Down)) {
+                if moves_it(up) && moves_it(down) {
+                    pairs.push(format!("{}/{}", self.label(up), self.label(down)));
+                }
+            }
+        }
         if pairs.is_empty() { "no keys".to_owned() } else { pairs.join(" or ") }
     }
 }
 
-pub fn key_label(key: Key) -> &'static str {
-    match key {
-        Key::ArrowUp => "↑",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        Key::ArrowRight => "→",
-        Key::Escape => "Esc",
-        _ => key.symbol_or_name(),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_default_key_is_a_command() {
+        for key in
+            Control::ALL.into_iter().flat_map(|it| Bindings::default().keys(it).collect::<Vec<_>>())
+        {
+            assert_eq!(Command::for_key(Modifiers::NONE, key), None);
+        }
     }
 }

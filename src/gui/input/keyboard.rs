@@ -1,24 +1,28 @@
-//! Decides who gets each key before egui sees it: a paddle, a command or a widget, and only one.
+//! Decides who gets each key before egui sees it: a paddle, a command or a widget.
 
 use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, Modifiers, RawInput};
 
-use super::{Bindings, Command, Control, Direction};
-use crate::params::{PlayerKind, Players, Side};
+use super::{Bindings, Control, Direction};
+use crate::gui::commands::Command;
+use crate::params::{Players, Side};
 use crate::sim::Input;
 
-/// Who has first call on the keys.
+/// Who has first call on the keys that no paddle takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Listener {
-    /// Paddles, then commands.
-    Game,
     #[default]
     Commands,
-    /// A widget was reached with Tab, so it gets the keys that work widgets.
+    /// A match is running, so nothing may move the focus to a widget or work one.
+    RunningMatch,
+    /// A widget beside the court was reached with Tab. Space still plays and pauses.
+    WidgetByCourt,
+    /// A menu is open, or a widget elsewhere was reached with Tab.
     Widget,
-    /// A text field, a menu or a dialog gets everything.
+    /// A text field gets all but the shortcuts that have no meaning in text.
     Field,
+    Dialog,
     /// The next key is to be bound to a paddle.
     Rebinding,
 }
@@ -28,6 +32,13 @@ pub enum Listener {
 pub enum Pressed {
     Command(Command),
     ToBind(Key),
+    /// The key at `place` turns out to type `typed`.
+    Layout {
+        place: Key,
+        typed: Key,
+    },
+    /// That has put a paddle's key under this command's letter.
+    Shadowed(Command, Key),
     FocusLost,
 }
 
@@ -35,7 +46,9 @@ pub enum Pressed {
 pub struct Keyboard {
     pub listener: Listener,
     pub bindings: Bindings,
-    /// Physical keys, oldest first, with the paddle control that each is holding.
+    /// Who is playing, while keys are to move paddles.
+    pub players: Option<Players>,
+    /// The places of the keys that are down, oldest first, with the control that each is holding.
     down: Vec<(Key, Option<Control>)>,
     /// Presses that no tick has seen yet. A key may be up again before the frame is drawn.
     taps: VecDeque<Control>,
@@ -55,22 +68,26 @@ impl egui::Plugin for Keyboard {
 }
 
 impl Keyboard {
+    pub fn install(ctx: &Context) {
+        ctx.add_plugin(Self::default());
+        ctx.options_mut(|options| {
+            // The command table has these, so that the help lists them.
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+            // A drag that starts elsewhere leaves a field too, and so confirms what was typed in it.
+            options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
+        });
+    }
+
     pub fn take_pressed(&mut self) -> Vec<Pressed> {
         std::mem::take(&mut self.pressed)
     }
 
     /// What the keys ask of `side`'s paddle. The latest key wins over one that is still held.
-    pub fn input(&self, players: Players, side: Side) -> Input {
-        let moves_it = |control: &Control| steers(players, *control, side);
-        let held = || self.down.iter().rev().filter_map(|(_, control)| *control).find(moves_it);
-        match self
-            .taps
-            .iter()
-            .copied()
-            .find(moves_it)
-            .or_else(held)
-            .map(|control| control.direction)
-        {
+    pub fn input(&self, side: Side) -> Input {
+        let held = self.down.iter().rev().filter_map(|(_, control)| *control);
+        let control = self.taps.iter().copied().chain(held).find(|control| control.side == side);
+        match control.map(|control| control.direction) {
             Some(Direction::Up) => Input::Up,
             Some(Direction::Down) => Input::Down,
             None => Input::Stay,
@@ -78,15 +95,12 @@ impl Keyboard {
     }
 
     /// Ticks have been played with what [`Self::input`] gave.
-    pub fn inputs_were_used(&mut self, players: Players) {
+    pub fn inputs_were_used(&mut self) {
         for side in Side::BOTH {
-            if let Some(index) =
-                self.taps.iter().position(|control| steers(players, *control, side))
-            {
+            if let Some(index) = self.taps.iter().position(|control| control.side == side) {
                 self.taps.remove(index);
             }
         }
-        self.taps.retain(|control| Side::BOTH.iter().any(|side| steers(players, *control, *side)));
     }
 
     /// Nothing is running, so a press now must not move a paddle later.
@@ -96,69 +110,113 @@ impl Keyboard {
 
     fn takes(&mut self, event: &Event) -> bool {
         match *event {
-            Event::WindowFocused(true) => {
-                self.has_had_focus = true;
-                false
-            }
+            Event::WindowFocused(true) => self.has_had_focus = true,
             Event::WindowFocused(false) => {
                 self.down.clear();
                 self.taps.clear();
-                self.pressed.extend(self.has_had_focus.then_some(Pressed::FocusLost));
-                false
+                if self.has_had_focus {
+                    self.pressed.push(Pressed::FocusLost);
+                }
             }
             Event::Key { key, physical_key, pressed: false, .. } => {
                 self.down.retain(|(down, _)| *down != physical_key.unwrap_or(key));
-                false
             }
             Event::Key { key, physical_key, modifiers, .. } => {
-                self.takes_press(key, physical_key.unwrap_or(key), modifiers)
+                return self.takes_press(key, physical_key.unwrap_or(key), modifiers);
             }
-            _ => false,
+            _ => {}
         }
+        false
     }
 
     fn takes_press(&mut self, key: Key, place: Key, modifiers: Modifiers) -> bool {
+        let is_new_layout = modifiers.is_none() && self.bindings.typed_by(place) != key;
+        if is_new_layout {
+            self.bindings.learn(place, key);
+            self.pressed.push(Pressed::Layout { place, typed: key });
+        }
+        let control = self.players.and_then(|players| self.bindings.steering(players, place));
+        if is_new_layout && control.is_some() {
+            let command = Command::ALL.iter().find(|command| command.plain_key() == Some(key));
+            self.pressed.extend(command.map(|command| Pressed::Shadowed(*command, key)));
+        }
         let earlier = self.down.iter().position(|(down, _)| *down == place);
-        let control = self.bindings.control(place).filter(|_| !modifiers.command);
-        let held = control.filter(|_| self.listener == Listener::Game);
         match earlier {
-            Some(index) => self.down[index].1 = held,
+            Some(index) => self.down[index].1 = control,
             None => {
-                self.down.push((place, held));
-                self.taps.extend(held);
+                self.down.push((place, control));
+                self.taps.extend(control);
             }
         }
-        let works_widgets = matches!(
-            key,
-            Key::Space
-                | Key::Enter
-                | Key::Escape
-                | Key::ArrowUp
-                | Key::ArrowDown
-                | Key::ArrowLeft
-                | Key::ArrowRight
-        );
-        match self.listener {
-            Listener::Field => return false,
-            Listener::Widget if works_widgets => return false,
-            Listener::Rebinding => {
-                self.pressed.extend(earlier.is_none().then_some(Pressed::ToBind(place)));
+        if self.listener == Listener::Rebinding {
+            if earlier.is_none() {
+                self.pressed.push(Pressed::ToBind(place));
             }
-            Listener::Game if control.is_some() => {}
-            Listener::Game | Listener::Commands | Listener::Widget => {
-                // An arrow that is no command would start moving the focus about.
-                let Some(command) = Command::for_key(modifiers, key) else { return works_widgets };
-                if earlier.is_none() || command.repeats() {
-                    self.pressed.push(Pressed::Command(command));
+            return true;
+        }
+
+        // A paddle's key always moves it. With Ctrl or Shift it is a shortcut as well.
+        let modifiers = self.without_paddle_keys(modifiers);
+        let is_for_paddle_alone = control.is_some() && (modifiers.is_none() || earlier.is_some());
+        if let Some(command) = Command::for_key(modifiers, key)
+            && !is_for_paddle_alone
+            && self.listener.lets_through(command, modifiers, key)
+        {
+            if earlier.is_none() || command.repeats() {
+                self.pressed.push(Pressed::Command(command));
+            }
+            return true;
+        }
+        control.is_some() || self.listener.hides_from_widgets(key)
+    }
+
+    /// `modifiers` less those that are down because they are moving a paddle.
+    fn without_paddle_keys(&self, mut modifiers: Modifiers) -> Modifiers {
+        for (place, _) in self.down.iter().filter(|(_, control)| control.is_some()) {
+            match place {
+                Key::ShiftLeft | Key::ShiftRight => modifiers.shift = false,
+                Key::AltLeft | Key::AltRight => modifiers.alt = false,
+                Key::ControlLeft | Key::ControlRight | Key::SuperLeft | Key::SuperRight => {
+                    (modifiers.ctrl, modifiers.command, modifiers.mac_cmd) = (false, false, false);
                 }
+                _ => {}
             }
         }
-        true
+        modifiers
     }
 }
 
-/// A person who has the keyboard alone may use either side's keys.
-fn steers(players: Players, control: Control, side: Side) -> bool {
-    players.of(side) == PlayerKind::KEYS
-        && (control.side == side || players.of(side.other()) != PlayerKind::KEYS)
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}
+
+fn works_widgets(key: Key) -> bool {
+    is_arrow(key) || matches!(key, Key::Space | Key::Enter | Key::Escape)
+}
+
+impl Listener {
+    fn lets_through(self, command: Command, modifiers: Modifiers, key: Key) -> bool {
+        match self {
+            Self::Commands | Self::RunningMatch => true,
+            Self::WidgetByCourt => key == Key::Space || !works_widgets(key),
+            Self::Widget => !works_widgets(key),
+            Self::Field => {
+                let edits_text = is_arrow(key) || matches!(command, Command::Undo | Command::Redo);
+                (modifiers.command && !edits_text) || matches!(key, Key::F1 | Key::F11)
+            }
+            Self::Dialog => command.works_in_a_dialog(),
+            Self::Rebinding => false,
+        }
+    }
+
+    fn hides_from_widgets(self, key: Key) -> bool {
+        match self {
+            // An arrow that is no command would start moving the focus about.
+            Self::Commands => works_widgets(key),
+            Self::RunningMatch => works_widgets(key) || key == Key::Tab,
+            Self::WidgetByCourt | Self::Widget | Self::Field | Self::Dialog | Self::Rebinding => {
+                false
+            }
+        }
+    }
 }

@@ -2,10 +2,8 @@
 
 mod bindings;
 mod clock;
-mod command;
 mod keyboard;
 
-pub use bindings::{Bindings, Control, Direction, key_label};
+pub use bindings::{Bindings, Control, Direction};
 pub use clock::Clock;
-pub use command::{Command, Section};
 pub use keyboard::{Keyboard, Listener, Pressed};

@@ -25,9 +25,10 @@ pub fn ready_made(list: ListOf) -> &'static [(&'static str, &'static [f64])] {
 /// The whole angle nearest to `degrees`, which is between -180 and 180, that `list` allows.
 pub fn nearest_allowed(list: ListOf, degrees: f64) -> f64 {
     let is_leftward = list == ListOf::ServeAngles && degrees.abs() > 90.0;
-    let size = match is_leftward {
-        true => degrees.abs().max(180.0 - STEEPEST_DEGREES),
-        false => degrees.abs().min(STEEPEST_DEGREES),
+    let size = if is_leftward {
+        degrees.abs().max(180.0 - STEEPEST_DEGREES)
+    } else {
+        degrees.abs().min(STEEPEST_DEGREES)
     };
     size.round().copysign(degrees) + 0.0
 }

@@ -141,14 +141,15 @@ impl Rays {
                 .data(|data| data.get_temp::<Option<usize>>(id))
                 .flatten()
                 .filter(|index| *index < angles.len());
-            held.into_iter()
-                .for_each(|index| edited[index] = self.degrees_to(self.origin(index), pointer));
+            if let Some(index) = held {
+                edited[index] = self.degrees_to(self.origin(index), pointer);
+            }
             return (edited, held);
         }
         let hovered = self.handle_at(angles, pointer);
         match hovered {
             Some(index) if response.secondary_clicked() && angles.len() > 1 => {
-                _ = edited.remove(index);
+                edited.remove(index);
             }
             None if response.clicked() && angles.len() < MAX_LIST_LENGTH => {
                 let degrees = self.degrees_to(self.hub(), pointer);

@@ -59,9 +59,15 @@ fn paint(painter: &Painter, rect: Rect, icon: Icon, ink: Color32) {
         |x: f32, width: f32| solid(&[(x, -5.0), (x + width, -5.0), (x + width, 5.0), (x, 5.0)]);
     match icon {
         Icon::Play | Icon::Backward => arrow(-3.5, 5.5),
-        Icon::Pause => [-4.0, 1.0].into_iter().for_each(|x| bar(x, 3.0)),
+        Icon::Pause => {
+            bar(-4.0, 3.0);
+            bar(1.0, 3.0);
+        }
         Icon::Step(_) => line(&[(-2.0, -4.0), (2.0, 0.0), (-2.0, 4.0)]),
-        Icon::Return(_) => [-6.0, 0.0].into_iter().for_each(|x| arrow(x, 4.0)),
+        Icon::Return(_) => {
+            arrow(-6.0, 4.0);
+            arrow(0.0, 4.0);
+        }
         Icon::Point(_) => {
             arrow(-5.0, 4.5);
             bar(3.0, 2.0);
@@ -93,9 +99,8 @@ fn paint(painter: &Painter, rect: Rect, icon: Icon, ink: Color32) {
             solid(&[(-1.5, -6.5), (3.0, -3.5), (-1.5, -0.5)]);
         }
         Icon::Cross => {
-            [1.0, -1.0]
-                .into_iter()
-                .for_each(|sign| line(&[(-3.5, -3.5 * sign), (3.5, 3.5 * sign)]));
+            line(&[(-3.5, -3.5), (3.5, 3.5)]);
+            line(&[(-3.5, 3.5), (3.5, -3.5)]);
         }
     }
 }

@@ -4,7 +4,8 @@ use egui::{Align, Align2, Id, Label, Layout, RichText, Slider, SliderClamping, U
 
 use super::field::Field;
 use super::{Icon, angles, choose, icon_button};
-use crate::gui::action::{Action, Actions};
+use crate::gui::choices::Choice;
+use crate::gui::outbox::{Outbox, Request};
 use crate::gui::theme::{Palette, ROW_HEIGHT};
 use crate::params::{
     Change, Colour, Kind, ListOf, Param, ParamError, Params, Players, Range, Value,
@@ -14,10 +15,12 @@ use crate::player::Traits;
 const RESET_WIDTH: f32 = 22.0;
 
 /// A tuning as the panels show it.
-pub struct Tuned {
+pub struct ShownTuning {
     pub params: Params,
     /// What a reset goes back to. Values that differ from it are marked.
     pub base: Params,
+    /// The values without the person's own choices, which is what a saved preset gets.
+    pub without_choices: Params,
     pub players: Players,
 }
 
@@ -34,7 +37,7 @@ pub fn group_title(group: &str) -> String {
     }
 }
 
-impl Tuned {
+impl ShownTuning {
     pub fn is_changed(&self, param: Param) -> bool {
         self.params.get(param) != self.base.get(param)
     }
@@ -48,7 +51,7 @@ impl Tuned {
     }
 
     /// `place` tells apart two rows for one parameter.
-    pub fn row(&self, ui: &mut Ui, param: Param, place: &str, actions: &mut Actions) {
+    pub fn row<A>(&self, ui: &mut Ui, param: Param, place: &str, out: &mut Outbox<A>) {
         let (id, is_narrow) = (Id::unique((place, param)), ui.available_width() < 240.0);
         let mut wanted = ui
             .horizontal(|ui| {
@@ -69,20 +72,43 @@ impl Tuned {
         if let Some((other, option)) = param.spec().only_with.filter(|_| !self.params.uses(param)) {
             let link =
                 ui.link(RichText::new(format!("Takes effect with {option}: switch to it")).small());
-            actions.on_click(&link, Action::Tune(vec![(other, Value::Choice(option))]));
+            out.on_click(&link, Request::Tune(vec![(other, Value::Choice(option))]));
         }
-        self.settle(ui, param, id.with("refusal"), wanted, actions);
+        self.choice_note(ui, param, out);
+        self.request_if_allowed(ui, param, id.with("refusal"), wanted, out);
+    }
+
+    /// Says so where the value is a choice of the person's, and not the preset's.
+    fn choice_note<A>(&self, ui: &mut Ui, param: Param, out: &mut Outbox<A>) {
+        let own = self.without_choices.get(param);
+        if let Some(choice) = Choice::implied_by(param).filter(|_| own != self.params.get(param)) {
+            let why = match choice {
+                Choice::TunedSkill(_) => {
+                    "This is your difficulty, which is not saved in the preset."
+                }
+                _ => "The preset's handicap is meant for a computer in this seat.",
+            };
+            let link = ui.link(RichText::new(format!("Use the preset's {own}")).small());
+            out.on_click(&link.on_hover_text(why), Request::Choose(choice));
+        }
     }
 
     /// Asks for a value that is allowed. One that is not changes nothing, and the reason stays under
     /// the row until the tuning next changes.
-    fn settle(&self, ui: &mut Ui, param: Param, id: Id, wanted: Wanted, actions: &mut Actions) {
+    fn request_if_allowed<A>(
+        &self,
+        ui: &mut Ui,
+        param: Param,
+        id: Id,
+        wanted: Wanted,
+        out: &mut Outbox<A>,
+    ) {
         match wanted.map(|value| {
             value.and_then(|value| self.params.with_value(param, value.clone()).map(|_| value))
         }) {
             Some(Ok(value)) => {
                 ui.data_mut(|data| data.remove::<(Params, String)>(id));
-                actions.push(Action::Tune(vec![(param, value)]));
+                out.push_typed(Request::Tune(vec![(param, value)]));
             }
             Some(Err(error)) => {
                 _ = ui.data_mut(|data| {
@@ -157,7 +183,7 @@ impl Tuned {
             }
             (Kind::Choice(names), &Value::Choice(mut name)) => {
                 let changed =
-                    choose(ui, (spec.name, width), &mut name, names.to_vec(), str::to_owned);
+                    choose(ui, spec.name, width, &mut name, names.to_vec(), str::to_owned);
                 changed.then_some(Ok(Value::Choice(name)))
             }
             (Kind::Colour, &Value::Colour(colour)) => {

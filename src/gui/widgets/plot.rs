@@ -1,7 +1,7 @@
 use egui::Ui;
 use egui_plot::{AxisHints, GridMark, Plot};
 
-use crate::gui::model::round_step;
+use super::round_step;
 use crate::gui::theme::{Palette, small_font};
 
 /// Marks at round numbers, about `most` of them, and never closer than `least_step`.

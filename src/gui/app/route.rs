@@ -1,0 +1,160 @@
+//! Hands each action to its feature, with what that needs of the others.
+
+use std::collections::VecDeque;
+
+use egui::ViewportCommand;
+
+use super::App;
+use super::action::Action;
+use super::screen::{Screen, Tab};
+use crate::gui::library::LibraryAction;
+use crate::gui::outbox::{Message, Outbox};
+use crate::gui::play::PlayAction;
+use crate::gui::settings::SettingsAction;
+use crate::gui::timeline::{Direction, Landmark, TimelineAction};
+use crate::gui::tuning::{ShownValues, Tuning};
+use crate::gui::unsaved::UnsavedWork;
+use crate::gui::viewer::{OpenReplay, OpenedFrom, TestForm, ViewerAction};
+
+impl App {
+    /// Carries out `messages` in order, each together with all that it gives rise to.
+    pub(super) fn dispatch(&mut self, messages: Outbox<Action>) {
+        let commands = messages.commands;
+        let mut queue: VecDeque<_> = messages.into_messages().collect();
+        if !queue.is_empty() {
+            self.ctx.request_repaint();
+        }
+        while let Some(message) = queue.pop_front() {
+            let mut out = Outbox::new(commands);
+            match message {
+                Message::Action(action) => self.apply(action, &mut out),
+                Message::Request(request) => self.grant(request, &mut out),
+                Message::Notice(notice) => self.notices.add(notice),
+            }
+            queue = out.into_messages().chain(queue).collect();
+        }
+        // Whatever changed the tuning, the choices or the seats, this is how it reaches the match.
+        self.play.retune(&self.setup().params, self.is_dragging());
+    }
+
+    pub(super) fn is_dragging(&self) -> bool {
+        self.ctx.input(|input| input.pointer.any_down())
+    }
+
+    pub(super) fn apply(&mut self, action: Action, out: &mut Outbox<Action>) {
+        let ctx = &self.ctx.clone();
+        match action {
+            Action::Balance(action) => {
+                let inputs = self.balance_inputs();
+                out.nested(Action::Balance, |out| self.balance.apply(action, ctx, &inputs, out));
+            }
+            Action::Library(action) => {
+                out.nested(Action::Library, |out| self.library.apply(action, ctx, out))
+            }
+            Action::Play(action) => {
+                if !matches!(action, PlayAction::Pause) {
+                    self.stop_looking_back(out);
+                }
+                self.play.apply(action, self.setup());
+            }
+            Action::Settings(action) => {
+                out.nested(Action::Settings, |out| self.settings.apply(action, ctx, out))
+            }
+            Action::Timeline(action) => self.move_on_timeline(action, out),
+            Action::Tuning(action) => {
+                let (shown, is_replay) =
+                    (self.shown_tuning(), matches!(self.screen(), Screen::Replay(_)));
+                let shown = ShownValues { params: shown.params, players: shown.players, is_replay };
+                out.nested(Action::Tuning, |out| self.tuning.apply(action, ctx, &shown, out));
+            }
+            Action::Unsaved(action) => {
+                let work = UnsavedWork { play: &mut self.play, tuning: &mut self.tuning };
+                out.nested(Action::Unsaved, |out| self.unsaved.apply(action, ctx, work, out));
+                if self.play.current().is_none() {
+                    self.stop_looking_back(out);
+                }
+            }
+            Action::Viewer(action) => {
+                let test_folder = &mut self.settings.values.test_folder;
+                out.nested(Action::Viewer, |out| self.viewer.apply(action, ctx, test_folder, out));
+            }
+            Action::GoTo(tab) => self.go_to(tab, out),
+            Action::LeaveReplay => {
+                let is_from_sweep =
+                    self.viewer.replay().is_some_and(|it| it.from == OpenedFrom::Sweep);
+                self.apply(Action::Viewer(ViewerAction::Close), out);
+                self.go_to(if is_from_sweep { Tab::Balance } else { self.tab }, out);
+            }
+            Action::FindParameter => {
+                out.push(Action::Settings(SettingsAction::ShowPanels));
+                Tuning::focus_filter(ctx);
+            }
+            Action::AskToSaveTest => self.ask_to_save_test(),
+            Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, tab: Tab, out: &mut Outbox<Action>) {
+        if tab != self.tab {
+            self.pause(out);
+            self.stop_looking_back(out);
+        }
+        self.tab = tab;
+        self.refresh_library(out);
+    }
+
+    pub(super) fn refresh_library(&self, out: &mut Outbox<Action>) {
+        if matches!(self.screen(), Screen::Library) {
+            out.push(Action::Library(LibraryAction::Refresh));
+        }
+    }
+
+    pub(super) fn pause(&mut self, out: &mut Outbox<Action>) {
+        self.apply(Action::Play(PlayAction::Pause), out);
+        self.apply(Action::Viewer(ViewerAction::Pause), out);
+    }
+
+    /// Closes the viewer if it has the match in hand, so that the Play tab shows that match again.
+    pub(super) fn stop_looking_back(&mut self, out: &mut Outbox<Action>) {
+        if self.viewer.replay().is_some_and(|open| open.from == OpenedFrom::Match) {
+            self.apply(Action::Viewer(ViewerAction::Close), out);
+        }
+    }
+
+    fn move_on_timeline(&mut self, action: TimelineAction, out: &mut Outbox<Action>) {
+        use TimelineAction::{Jump, Pan, Speed, Zoom};
+        match (self.screen(), action) {
+            (Screen::Match(_), Speed(speed)) => out.push(Action::Play(PlayAction::Speed(speed))),
+            (Screen::Match(_), Jump(Direction::Forward, Landmark::Tick)) => {
+                out.push(Action::Play(PlayAction::Step))
+            }
+            (Screen::Match(_), Jump(Direction::Forward, Landmark::End)) => {}
+            // A wheel that brushes the timeline must not stop the game.
+            (Screen::Match(live), Zoom { .. } | Pan(_)) if live.is_running() => {}
+            (Screen::Match(live), _) => {
+                let (replay, transport) = (live.replay().clone(), live.transport.clone());
+                let open = OpenReplay::new(replay, live.name(), OpenedFrom::Match, transport);
+                out.nested(Action::Viewer, |out| self.viewer.show(open, out));
+                self.pause(out);
+                out.push(Action::Viewer(ViewerAction::Move(action)));
+            }
+            (Screen::Replay(open), Jump(Direction::Forward, Landmark::End))
+                if open.from == OpenedFrom::Match && !open.has_what_if() =>
+            {
+                self.stop_looking_back(out);
+            }
+            (Screen::Replay(_), _) => out.push(Action::Viewer(ViewerAction::Move(action))),
+            (Screen::Title(_) | Screen::Library | Screen::Balance, _) => {}
+        }
+    }
+
+    fn ask_to_save_test(&mut self) {
+        let last_folder = self.settings.values.test_folder.as_deref();
+        let form = match self.screen() {
+            Screen::Match(live) => TestForm::for_match(live.replay(), last_folder),
+            Screen::Replay(open) => TestForm::for_replay(open, last_folder),
+            Screen::Title(_) | Screen::Library | Screen::Balance => return,
+        };
+        self.viewer.ask_to_save_test(form);
+    }
+}

@@ -1,0 +1,169 @@
+use std::path::PathBuf;
+
+use egui::{Context, Vec2};
+
+use super::action::Action;
+use super::screen::{Screen, Tab};
+use crate::gui::balance::{BalanceInputs, BalanceTab, Forecaster};
+use crate::gui::commands::CommandStates;
+use crate::gui::input::{Clock, Keyboard};
+use crate::gui::library::Library;
+use crate::gui::notices::Notices;
+use crate::gui::outbox::Outbox;
+use crate::gui::play::{MatchSetup, Play};
+use crate::gui::settings::SettingsFeature;
+use crate::gui::sound::Speaker;
+use crate::gui::theme;
+use crate::gui::tuning::Tuning;
+use crate::gui::unsaved::Unsaved;
+use crate::gui::viewer::Viewer;
+use crate::gui::widgets::{CourtPanel, ShownTuning};
+use crate::launch::Launch;
+use crate::params::{Device, Params, PlayerKind, Players};
+use crate::render::CourtFrame;
+use crate::store::Home;
+
+/// What the app is handed rather than finds for itself, so that a test can drive all of it.
+pub struct Platform {
+    /// The user's files.
+    pub home: Home,
+    /// Where a match goes if the window is closed from outside while the home cannot be written.
+    pub rescue_folder: PathBuf,
+    /// The seed of the first match. Each later one takes the next number.
+    pub seed: u64,
+    /// `None` is silent.
+    pub speaker: Option<Speaker>,
+}
+
+/// The whole window.
+pub struct App {
+    pub(super) ctx: Context,
+    pub(super) tab: Tab,
+    pub(super) play: Play,
+    pub(super) tuning: Tuning,
+    pub(super) viewer: Viewer,
+    pub(super) library: Library,
+    pub(super) balance: BalanceTab,
+    pub(super) forecaster: Forecaster,
+    pub(super) settings: SettingsFeature,
+    pub(super) unsaved: Unsaved,
+    pub(super) notices: Notices<Action>,
+    pub(super) clock: Clock,
+    pub(super) speaker: Option<Speaker>,
+    /// Where the court was last drawn, for the mouse player.
+    pub(super) court: Option<CourtPanel>,
+}
+
+impl App {
+    /// Reads the user's settings and tuning, and sets `ctx` up for the window's theme and keys.
+    pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
+        let Platform { home, rescue_folder, seed, speaker } = platform;
+        theme::install(ctx);
+        Keyboard::install(ctx);
+        let mut out = Outbox::new(CommandStates::default());
+        let settings = out.nested(Action::Settings, |out| SettingsFeature::open(ctx, &home, out));
+        let tuning = Tuning::open(ctx, &home, &mut out);
+        out.nested(Action::Tuning, |out| tuning.offer_abandoned(out));
+        let mut app = Self {
+            ctx: ctx.clone(),
+            tab: Tab::Play,
+            play: Play::new(home.clone(), rescue_folder, seed, tuning.params()),
+            viewer: Viewer::new(&home),
+            library: Library::open(ctx, &home),
+            balance: BalanceTab::default(),
+            forecaster: Forecaster::default(),
+            unsaved: Unsaved::new(home),
+            notices: Notices::default(),
+            clock: Clock::default(),
+            court: None,
+            tuning,
+            settings,
+            speaker,
+        };
+        app.launch(launch, &mut out);
+        app.dispatch(out);
+        app
+    }
+
+    pub(in crate::gui) fn with_speaker(self, speaker: Speaker) -> Self {
+        Self { speaker: Some(speaker), ..self }
+    }
+
+    pub(in crate::gui) fn opening_size(&self) -> Vec2 {
+        self.settings.values.opening_size()
+    }
+
+    /// What is on the court, if a court is showing.
+    pub fn court_frame(&self) -> Option<CourtFrame> {
+        match self.screen() {
+            Screen::Title(live) | Screen::Match(live) => Some(live.frame()),
+            Screen::Replay(open) => Some(open.frame()),
+            Screen::Library | Screen::Balance => None,
+        }
+    }
+
+    /// The values that the tuning panel shows.
+    pub fn params(&self) -> Params {
+        self.shown_tuning().params
+    }
+
+    /// Whether other threads are still at work on something that will show.
+    pub fn is_busy(&self) -> bool {
+        self.viewer.is_busy()
+            || self.library.is_busy()
+            || self.balance.is_busy()
+            || self.forecaster.is_busy()
+    }
+
+    pub(super) fn screen(&self) -> Screen<'_> {
+        Screen::of(self.tab, &self.play, &self.viewer)
+    }
+
+    pub(super) fn has_dialog(&self) -> bool {
+        self.settings.has_dialog()
+            || self.tuning.has_dialog()
+            || self.viewer.has_dialog()
+            || self.library.has_dialog()
+            || self.balance.has_dialog()
+            || self.unsaved.has_dialog()
+    }
+
+    /// Who plays the match in hand or, on the title screen, the next.
+    pub(super) fn players(&self) -> Players {
+        let next = || self.settings.values.choices.players(self.tuning.preset());
+        self.play.current().map_or_else(next, |live| live.players())
+    }
+
+    /// How the user likes to move a paddle.
+    pub(super) fn device(&self) -> Device {
+        let players = self.players();
+        let uses_mouse = players.people().any(|side| players.of(side) == PlayerKind::MOUSE);
+        if uses_mouse { Device::Mouse } else { self.settings.values.choices.device() }
+    }
+
+    /// The tuning in hand under the person's own choices, for a match between `players`.
+    pub(super) fn setup_for(&self, players: Players) -> MatchSetup {
+        let preset = self.tuning.preset();
+        let params = self.settings.values.choices.params(preset, self.tuning.params(), players);
+        MatchSetup { params, players, preset_name: preset.name.clone() }
+    }
+
+    pub(super) fn setup(&self) -> MatchSetup {
+        self.setup_for(self.players())
+    }
+
+    pub(super) fn balance_inputs(&self) -> BalanceInputs {
+        let MatchSetup { params, players, preset_name } = self.setup();
+        BalanceInputs { params, players, preset_name }
+    }
+
+    pub(super) fn shown_tuning(&self) -> ShownTuning {
+        if let Screen::Replay(open) = self.screen() {
+            let (params, base, players) = (open.params(), open.recorded_params(), open.players());
+            return ShownTuning { without_choices: params.clone(), params, base, players };
+        }
+        let (MatchSetup { params, players, .. }, preset) = (self.setup(), self.tuning.preset());
+        let base = self.settings.values.choices.params(preset, &preset.params, players);
+        ShownTuning { params, base, without_choices: self.tuning.params().clone(), players }
+    }
+}

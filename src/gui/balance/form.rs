@@ -1,0 +1,111 @@
+//! What has been chosen and typed in the Balance tab.
+
+use crate::balance::{Axis, Grid, MatchBatch, Metric, PlanError, Search, Sweep, Target};
+use crate::gui::widgets::round_step;
+use crate::params::{Kind, Param, Params, Players};
+
+/// More would be too fine to see or to click. The command takes far more.
+const MOST_VALUES: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SweepForm {
+    /// One or two parameters, each with its values as `--vary` takes them.
+    pub axes: Vec<(Param, String)>,
+    pub matches: u64,
+    /// `None` follows the Play tab.
+    pub players: Option<Players>,
+    /// What a heat map shows.
+    pub metric: Metric,
+    pub search: SearchForm,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchForm {
+    /// The parameter to find a value for.
+    pub param: Param,
+    pub metric: Metric,
+    /// As typed.
+    pub target: String,
+}
+
+impl Default for SweepForm {
+    fn default() -> Self {
+        Self {
+            axes: vec![Self::usual_axis(Param::BallSpeed)],
+            matches: MatchBatch::USUAL_MATCHES,
+            players: None,
+            metric: Metric::MeanRally,
+            search: SearchForm {
+                param: Param::PaddleHeight,
+                metric: Metric::MeanRally,
+                target: Self::usual_target(Metric::MeanRally),
+            },
+        }
+    }
+}
+
+impl SweepForm {
+    /// `param` with a dozen or so round values over its playable range, or with all its options.
+    pub fn usual_axis(param: Param) -> (Param, String) {
+        let values = match param.spec().kind {
+            Kind::Number(range) | Kind::NumberOrAuto(range) => {
+                let (low, high) = range.playable;
+                let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
+                let (first, last) = ((low / step).ceil(), (high / step).floor());
+                format!("{}..{}:{}", first * step, last * step, last - first + 1.0)
+            }
+            Kind::Choice(names) => names.join(", "),
+            Kind::Flag => "false, true".to_owned(),
+            Kind::List(_) | Kind::Colour => format!("{}, [5], [45]", param.spec().default),
+        };
+        (param, values)
+    }
+
+    pub fn usual_target(metric: Metric) -> String {
+        match metric {
+            Metric::MeanRally => "12",
+            Metric::MeanSeconds => "90",
+            _ => "50",
+        }
+        .to_owned()
+    }
+
+    pub fn batch(&self, players: Players) -> MatchBatch {
+        MatchBatch { matches: self.matches, ..MatchBatch::between(self.players.unwrap_or(players)) }
+    }
+
+    pub fn sweep(&self, params: &Params, players: Players) -> Result<Sweep, PlanError> {
+        let axis = |(param, values): &(Param, String)| match Axis::parse(*param, values)? {
+            axis if axis.values().len() <= MOST_VALUES => Ok(axis),
+            _ => Err(PlanError::Other(format!(
+                "{param} has more than {MOST_VALUES} values; `ponglab sweep` takes more"
+            ))),
+        };
+        let axes = self.axes.iter().map(axis).collect::<Result<_, _>>()?;
+        Sweep::new(Grid::new(&MatchBatch::finite(params), axes)?, self.batch(players))
+    }
+
+    pub fn search(&self, params: &Params, players: Players) -> Result<Search, PlanError> {
+        let SearchForm { param, metric, target: typed } = &self.search;
+        // The field shows its unit, so a rate is in percent with or without the sign.
+        let number = typed.trim().trim_end_matches(metric.unit()).trim_end();
+        let sign = if metric.is_rate() { "%" } else { "" };
+        let target = Target::parse(*metric, &format!("{number}{sign}"))?;
+        Search::new((*param, None), target, MatchBatch::finite(params), self.batch(players))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_values_of_every_parameter_that_bears_on_play_can_be_swept() {
+        for &param in Param::ALL.iter().filter(|param| param.bears_on_play()) {
+            let form =
+                SweepForm { axes: vec![SweepForm::usual_axis(param)], ..SweepForm::default() };
+            let cells = form.sweep(&Params::default(), Players::AI).unwrap().grid.cells();
+            assert!((2..=20).contains(&cells), "{param} has {cells} values");
+        }
+    }
+}

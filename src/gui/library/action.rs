@@ -1,0 +1,26 @@
+use std::path::PathBuf;
+
+use super::list::Column;
+use crate::gui::outbox::FeatureAction;
+use crate::store::Trashed;
+
+#[derive(Clone, Debug)]
+pub enum LibraryAction {
+    /// A replay, a preset or a folder of replays.
+    Open(PathBuf),
+    Search(String),
+    Sort(Column),
+    /// Reads the files that have changed.
+    Refresh,
+    /// Reads every file again.
+    VerifyFolder,
+    Delete(PathBuf),
+    Restore(Trashed),
+    RestoreLatest,
+    AskToOpen,
+    AskToRename(PathBuf),
+    SubmitForm,
+    CancelForm,
+}
+
+impl FeatureAction for LibraryAction {}

@@ -1,0 +1,15 @@
+//! Playing: the title screen, the match in hand, and keeping it safe on disk.
+
+mod autosave;
+mod cards;
+mod live_match;
+mod players_panel;
+mod saving;
+mod state;
+mod title;
+mod ui;
+
+pub use live_match::LiveMatch;
+pub use players_panel::players_ui;
+pub use state::{MatchSetup, Play, PlayAction};
+pub use title::Title;

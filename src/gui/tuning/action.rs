@@ -1,0 +1,33 @@
+use std::path::PathBuf;
+
+use super::draft::{Draft, PresetSource};
+use crate::gui::outbox::FeatureAction;
+use crate::params::Change;
+
+#[derive(Clone, Debug)]
+pub enum TuningAction {
+    Tune(Vec<Change>),
+    ResetAll,
+    Undo,
+    Redo,
+    FlipAb,
+    /// Makes the other of A and B a copy of this one.
+    CopyToSpare,
+    Load(PresetSource),
+    OpenFile(PathBuf),
+    Restore(Box<Draft>),
+    /// The file is that of a window which has closed.
+    TakeAbandoned(PathBuf),
+    DiscardAbandoned(PathBuf),
+    Save,
+    AskToSaveAs,
+    AskToRename,
+    Duplicate,
+    Delete,
+    CopyAsRon,
+    SubmitForm,
+    CancelForm,
+    FilesChanged,
+}
+
+impl FeatureAction for TuningAction {}

@@ -1,0 +1,26 @@
+use std::path::PathBuf;
+
+use crate::gui::outbox::FeatureAction;
+use crate::gui::timeline::TimelineAction;
+use crate::params::Change;
+use crate::sim::Tick;
+
+#[derive(Clone, Debug)]
+pub enum ViewerAction {
+    /// Paused at a tick, or else playing from the start.
+    OpenFile(PathBuf, Option<Tick>),
+    Close,
+    /// Brings back a replay that was closed with a what-if, by its number.
+    Reopen(usize),
+    Move(TimelineAction),
+    Pause,
+    AskWhatIf(Vec<Change>),
+    Undo,
+    Redo,
+    DropWhatIf,
+    KeepWhatIf,
+    SubmitTestForm,
+    CancelTestForm,
+}
+
+impl FeatureAction for ViewerAction {}

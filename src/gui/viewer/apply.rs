@@ -1,0 +1,89 @@
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+
+use super::{OpenReplay, OpenedFrom, Viewer, ViewerAction};
+use crate::gui::commands::Command;
+use crate::gui::date::recording_date;
+use crate::gui::outbox::{Outbox, Request};
+use crate::gui::timeline::Motion;
+use crate::gui::undo::History;
+use crate::params::describe;
+use crate::store;
+
+type Out = Outbox<ViewerAction>;
+
+impl Viewer {
+    /// `test_folder` is where "Save as test" last wrote.
+    pub fn apply(
+        &mut self,
+        action: ViewerAction,
+        ctx: &Context,
+        test_folder: &mut Option<PathBuf>,
+        out: &mut Out,
+    ) {
+        match (action, &mut self.open) {
+            (ViewerAction::OpenFile(path, tick), _) => self.loading.start(ctx, move |_| {
+                Ok(OpenReplay::of_file(&path, store::read_replay(&path)?, tick))
+            }),
+            (ViewerAction::Close, _) => self.close(out),
+            (ViewerAction::Reopen(number), _) => self.reopen(number, out),
+            (ViewerAction::SubmitTestForm, _) => {
+                let saved = self.test_form.as_mut().and_then(|form| form.submit(out));
+                if let Some(folder) = saved {
+                    (self.test_form, *test_folder) = (None, Some(folder));
+                }
+            }
+            (ViewerAction::CancelTestForm, _) => self.test_form = None,
+            (_, None) => {}
+            (ViewerAction::Move(action), Some(open)) => {
+                open.transport.apply(action, &open.replay, &open.stats)
+            }
+            (ViewerAction::Pause, Some(open)) => open.transport.motion = Motion::Paused,
+            (ViewerAction::AskWhatIf(changes), Some(open)) => {
+                _ = out.or_warn(open.ask_what_if(&changes))
+            }
+            (ViewerAction::Undo, Some(open)) => _ = out.or_warn(open.revise(History::undo)),
+            (ViewerAction::Redo, Some(open)) => _ = out.or_warn(open.revise(History::redo)),
+            (ViewerAction::DropWhatIf, Some(open)) => {
+                drop_what_if(open);
+                let undo = out.commands.shortcut(Command::Undo);
+                out.tell(format!("Dropped the what-if. {undo} brings it back."));
+            }
+            (ViewerAction::KeepWhatIf, Some(open)) => keep_what_if(open, &self.replays_folder, out),
+        }
+    }
+
+    fn reopen(&mut self, number: usize, out: &mut Out) {
+        let Some(index) = self.closed.iter().position(|(known, _)| *known == number) else {
+            return;
+        };
+        let (_, mut replay) = self.closed.remove(index);
+        // The match that it was part of may have gone on, or ended.
+        if replay.from == OpenedFrom::Match {
+            replay.from = OpenedFrom::Library;
+        }
+        self.show(replay, out);
+    }
+}
+
+fn drop_what_if(open: &mut OpenReplay) {
+    open.questions.change(|question| *question = None);
+    open.what_if = None;
+}
+
+fn keep_what_if(open: &mut OpenReplay, folder: &Path, out: &mut Out) {
+    let Some(what_if) = &open.what_if else { return };
+    let (mut branch, question) = (what_if.replay.clone(), &what_if.question);
+    branch.about.recorded = recording_date();
+    branch.about.description =
+        format!("What if {}, from tick {}", describe(&question.changes), question.tick);
+    if let Some(path) = out.or_warn(store::save_recording(folder, &branch)) {
+        out.offer(
+            format!("Kept as {}", store::stem_of(&path)),
+            "Watch",
+            Request::OpenReplay(path, None),
+        );
+        drop_what_if(open);
+    }
+}

@@ -1,0 +1,15 @@
+//! The replay that is open: watching it, asking "what if", and saving it as a test.
+
+mod action;
+mod apply;
+mod open_replay;
+mod save_test;
+mod state;
+mod strips;
+mod ui;
+mod what_if;
+
+pub use action::ViewerAction;
+pub use open_replay::{OpenReplay, OpenedFrom};
+pub use save_test::TestForm;
+pub use state::Viewer;

@@ -1,0 +1,163 @@
+//! A replay that is being watched, with the other futures that can be drawn beside it.
+
+use std::error::Error;
+use std::path::Path;
+
+use super::what_if::{Question, WhatIf};
+use crate::analysis::MatchStats;
+use crate::gui::sound::Tone;
+use crate::gui::timeline::{Motion, Transport};
+use crate::gui::undo::History;
+use crate::params::{Change, Params, Players};
+use crate::render::CourtFrame;
+use crate::replay::limits::TooLarge;
+use crate::replay::{Divergence, Replay};
+use crate::session::Session;
+use crate::sim::Tick;
+
+/// Where leaving the replay leads back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenedFrom {
+    Library,
+    /// It is the match in hand, scrubbed back.
+    Match,
+    Sweep,
+}
+
+#[derive(Debug)]
+pub struct OpenReplay {
+    pub replay: Replay,
+    /// What it is called, here and by its branches.
+    pub name: String,
+    pub from: OpenedFrom,
+    pub transport: Transport,
+    pub(super) stats: MatchStats,
+    pub(super) divergence: Option<Box<Divergence>>,
+    /// The same inputs under today's rules, if those give something else.
+    pub(super) today: Option<Replay>,
+    pub(super) questions: History<Option<Question>>,
+    /// The answer to the current question.
+    pub(super) what_if: Option<WhatIf>,
+}
+
+impl OpenReplay {
+    pub fn new(replay: Replay, name: String, from: OpenedFrom, transport: Transport) -> Self {
+        let divergence = replay.verify().err();
+        Self {
+            today: divergence.as_ref().and_then(|_| replay.clone().rerun().ok()),
+            stats: MatchStats::of(&replay),
+            questions: History::default(),
+            what_if: None,
+            replay,
+            name,
+            from,
+            transport,
+            divergence,
+        }
+    }
+
+    /// Paused at `tick` if one is given, or else playing from the start.
+    pub fn of_file(path: &Path, replay: Replay, tick: Option<Tick>) -> Self {
+        let motion = if tick.is_some() { Motion::Paused } else { Motion::Forward };
+        let transport = Transport::new(tick.unwrap_or(0).min(replay.ticks()), motion);
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self::new(replay, name, OpenedFrom::Library, transport)
+    }
+
+    pub fn frame(&self) -> CourtFrame {
+        CourtFrame::recorded(&self.replay, self.transport.tick(), self.transport.fraction())
+    }
+
+    pub fn has_what_if(&self) -> bool {
+        self.what_if.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.questions.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.questions.can_redo()
+    }
+
+    /// The what-if, once the playhead has reached it.
+    pub(super) fn begun_what_if(&self) -> Option<&WhatIf> {
+        self.what_if.as_ref().filter(|it| it.question.tick <= self.transport.tick())
+    }
+
+    /// The future whose values the panels show: the what-if once it has begun, or else the recording.
+    fn shown_replay(&self) -> &Replay {
+        self.begun_what_if().map_or(&self.replay, |what_if| &what_if.replay)
+    }
+
+    /// The values under which the tick after the playhead was recorded.
+    pub fn recorded_params(&self) -> Params {
+        self.replay.tuning.at(self.transport.tick() + 1)
+    }
+
+    /// The values that the panels show.
+    pub fn params(&self) -> Params {
+        self.shown_replay().tuning.at(self.transport.tick() + 1)
+    }
+
+    /// Who plays at the playhead, with the AI for a bot.
+    pub fn players(&self) -> Players {
+        self.replay.about.players_at(self.transport.tick()).stand_ins()
+    }
+
+    /// A match that goes on from what is showing, and the values that it is to go on with.
+    pub fn take_over(&self, players: Players) -> Result<(Session, Params), TooLarge> {
+        let replay = self.shown_replay();
+        let tick = self.transport.tick().min(replay.ticks().saturating_sub(1));
+        let mut session = Session::take_over(replay, &self.name, tick, players)?;
+        if let (Some(what_if), Some(about)) = (self.begun_what_if(), session.about_mut()) {
+            about.source.clone_from(&what_if.replay.about.source);
+        }
+        Ok((session, replay.tuning.at(tick + 1)))
+    }
+
+    /// Starts a what-if at the playhead, or adds to the one that has begun by then.
+    pub(super) fn ask_what_if(&mut self, changes: &[Change]) -> Result<(), Box<dyn Error>> {
+        self.transport.motion = Motion::Paused;
+        let here = self.transport.tick().min(self.replay.ticks().saturating_sub(1));
+        let earlier = self.questions.current().as_ref();
+        let tick = earlier.map_or(here, |question| question.tick.min(here));
+        let recorded = self.replay.tuning.at(tick + 1);
+        let wanted = recorded.with(earlier.iter().flat_map(|it| &it.changes).chain(changes))?;
+        let changes = wanted.changes_from(&recorded);
+        let question = (!changes.is_empty()).then_some(Question { tick, changes });
+        self.answer(question.clone())?;
+        self.questions.drag(|current| *current = question);
+        Ok(())
+    }
+
+    /// Changes the question by undoing, redoing or dropping it.
+    pub(super) fn revise(
+        &mut self,
+        change: impl FnOnce(&mut History<Option<Question>>),
+    ) -> Result<(), TooLarge> {
+        change(&mut self.questions);
+        self.answer(self.questions.current().clone())
+    }
+
+    fn answer(&mut self, question: Option<Question>) -> Result<(), TooLarge> {
+        self.what_if = question.map(|it| WhatIf::new(&self.replay, &self.name, it)).transpose()?;
+        Ok(())
+    }
+
+    /// Moves the playhead on, and gives the tone that is to be heard.
+    pub(super) fn run(&mut self, seconds: f64) -> Option<Tone> {
+        let (replay, from) = (&self.replay, self.transport.tick());
+        let is_audible = self.transport.is_audible();
+        self.transport.run(seconds, replay.ticks());
+        let to = self.transport.tick();
+        if !is_audible || to <= from {
+            return None;
+        }
+        let passed = &replay.checkpoints_to(to)[replay.checkpoints_to(from).len()..];
+        if passed.is_empty() {
+            return replay.seek(from).flight()?.has_wall_within(to - from).then_some(Tone::Wall);
+        }
+        passed.iter().flat_map(|it| &it.events).filter_map(|event| Tone::of(*event)).max()
+    }
+}

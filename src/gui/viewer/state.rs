@@ -1,0 +1,92 @@
+use std::path::PathBuf;
+
+use super::{OpenReplay, TestForm, ViewerAction};
+use crate::gui::job::Task;
+use crate::gui::outbox::{Outbox, Request};
+use crate::gui::sound::Tone;
+use crate::store::{Home, StoreError};
+
+/// More notices than this are never up at once to offer one back.
+const MOST_CLOSED: usize = 3;
+
+pub struct Viewer {
+    pub(super) replays_folder: PathBuf,
+    pub(super) open: Option<OpenReplay>,
+    /// The latest that were closed with a what-if, each with its number.
+    pub(super) closed: Vec<(usize, OpenReplay)>,
+    closed_count: usize,
+    pub(super) loading: Task<Result<OpenReplay, StoreError>>,
+    pub(super) test_form: Option<TestForm>,
+}
+
+impl Viewer {
+    pub fn new(home: &Home) -> Self {
+        Self {
+            replays_folder: home.replays(),
+            open: None,
+            closed: Vec::new(),
+            closed_count: 0,
+            loading: Task::default(),
+            test_form: None,
+        }
+    }
+
+    pub fn replay(&self) -> Option<&OpenReplay> {
+        self.open.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.loading.is_running()
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.test_form.is_some()
+    }
+
+    /// Puts `replay` in place of the one that is open, and has it come into view.
+    pub fn show(&mut self, replay: OpenReplay, out: &mut Outbox<ViewerAction>) {
+        self.close(out);
+        self.open = Some(replay);
+        out.push(Request::ShowViewer);
+    }
+
+    /// A what-if never goes without a word, or without a way back.
+    pub(super) fn close(&mut self, out: &mut Outbox<ViewerAction>) {
+        let Some(open) = self.open.take().filter(OpenReplay::has_what_if) else { return };
+        self.closed_count += 1;
+        let text = format!("Closed {} with its what-if.", open.name);
+        out.offer(text, "Undo", ViewerAction::Reopen(self.closed_count));
+        self.closed.drain(..self.closed.len().saturating_sub(MOST_CLOSED - 1));
+        self.closed.push((self.closed_count, open));
+    }
+
+    /// The open replay has been taken over, so a what-if that was showing lives on in that match.
+    pub fn close_taken_over(&mut self, out: &mut Outbox<ViewerAction>) {
+        self.open.take_if(|open| open.begun_what_if().is_some());
+        self.close(out);
+    }
+
+    pub fn ask_to_save_test(&mut self, form: TestForm) {
+        self.test_form = Some(form);
+    }
+
+    pub fn poll(&mut self, out: &mut Outbox<ViewerAction>) {
+        match self.loading.poll() {
+            Some(Ok(Ok(replay))) => self.show(replay, out),
+            Some(Ok(Err(error))) => out.warn(error),
+            Some(Err(crash)) => out.warn(format!("The replay could not be opened: {crash}")),
+            None => {}
+        }
+    }
+
+    /// Lets time pass in the replay, and gives the tone that is to be heard.
+    pub fn run(&mut self, seconds: f64) -> Option<Tone> {
+        self.open.as_mut()?.run(seconds)
+    }
+
+    pub fn end_frame(&mut self, is_dragging: bool) {
+        if let Some(open) = self.open.as_mut().filter(|_| !is_dragging) {
+            open.questions.end_step();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Another replay, drawn in outline beside the one that is showing.
+
+use ecolor::Color32;
+use emath::{Align2, vec2};
+
+use super::path::{TICKS_A_DOT, draw_dotted};
+use super::{Canvas, CourtFrame, CourtView, Marks, Text};
+use crate::params::Side;
+use crate::replay::Replay;
+use crate::sim::{TICKS_PER_SECOND, Tick};
+
+const PATH_TICKS: Tick = 2 * TICKS_PER_SECOND;
+const TICKS_A_CORNER: Tick = 3;
+const LABEL_SIZE: f32 = 11.5;
+
+pub struct Ghost<'a> {
+    pub replay: &'a Replay,
+    pub label: &'a str,
+    pub ink: Color32,
+}
+
+pub fn draw_pieces(
+    canvas: &mut impl Canvas,
+    view: CourtView,
+    frame: &CourtFrame,
+    ghost: &Ghost<'_>,
+) {
+    let (shown, ink) = (&frame.game, ghost.ink);
+    let other = CourtFrame::recorded(ghost.replay, shown.state().tick, frame.fraction);
+    let rules = other.game.rules();
+    for side in Side::BOTH {
+        let paddle = view.paddle(rules, side, other.paddles[side]);
+        if paddle != view.paddle(shown.rules(), side, frame.paddles[side]) {
+            canvas.outline(paddle, 2.0, 1.5, ink);
+        }
+    }
+    let ball = view.ball(rules, other.ball);
+    canvas.disc(ball.center(), ball.width() / 2.0 + 3.0, ink.gamma_multiply(0.3));
+    canvas.ring(ball.center(), ball.width() / 2.0 + 3.0, 1.5, ink);
+
+    let mut label = ghost.label.to_owned();
+    if let score @ [left, right] = other.game.state().score
+        && score != shown.state().score
+    {
+        label += &format!("  {left}-{right}");
+    }
+    let at = view.rect.shrink2(vec2(36.0, 16.0)).clamp(ball.center_top() - vec2(0.0, 6.0));
+    let anchor = Align2::CENTER_BOTTOM;
+    canvas.text(&Text { text: &label, at, anchor, size: LABEL_SIZE, ink, backing: None });
+}
+
+/// Where the ball goes from here to the next point, in `replay` and in the ghost.
+pub fn draw_paths(
+    canvas: &mut impl Canvas,
+    view: CourtView,
+    replay: &Replay,
+    frame: &CourtFrame,
+    ghost: &Ghost<'_>,
+) {
+    let (now, weak) = (frame.game.state().tick, Marks::on_court(frame.game.params()).weak);
+    for (replay, ink) in [(replay, weak), (ghost.replay, ghost.ink)] {
+        let ticks = (now..(now + PATH_TICKS).min(replay.ticks())).step_by(TICKS_A_CORNER as usize);
+        let states = ticks.map(|tick| *replay.seek(tick).state());
+        let score = replay.seek(now).state().score;
+        let corners: Vec<_> = states.take_while(|it| it.score == score).map(|it| it.ball).collect();
+        let dots = corners.iter().step_by((TICKS_A_DOT / TICKS_A_CORNER) as usize);
+        draw_dotted(canvas, view, &corners, dots, ink);
+    }
+}
