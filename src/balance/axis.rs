@@ -1,8 +1,11 @@
 use std::str::FromStr;
 
-use super::{MAX_CELLS, PlanError};
+use super::PlanError;
 use crate::format::text::excerpt;
 use crate::params::{Param, Value};
+
+/// The most cells that a grid may have, and so the most steps of one axis.
+pub(super) const MAX_CELLS: usize = 100_000;
 
 /// A parameter and the values to try for it, each of which it can take.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +24,7 @@ impl Axis {
         Ok(Self { param, values })
     }
 
+    /// The parameter that is varied.
     pub fn param(&self) -> Param {
         self.param
     }

@@ -21,8 +21,11 @@ const FORECAST_RETURNS: u64 = 120_000;
 /// Match number `n` has the seed `first_seed + n`, as `record --seed` would give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchBatch {
+    /// A person stands still; [`Self::between`] seats the AI in their place.
     pub players: Players,
+    /// The seed of match number 0.
     pub first_seed: u64,
+    /// How many to play.
     pub matches: u64,
     /// A match that gets this far is unfinished.
     pub max_ticks: Tick,
@@ -33,19 +36,28 @@ pub struct MatchBatch {
 pub enum Pick {
     /// The nearest to the mean.
     Typical,
+    /// The one of the most ticks, finished or not.
     Longest,
+    /// The one of the fewest.
     Shortest,
 }
 
 impl Pick {
+    /// Every pick.
     pub const ALL: [Self; 3] = [Self::Typical, Self::Longest, Self::Shortest];
 
+    /// In lower case.
     pub fn name(self) -> &'static str {
-        ["typical", "longest", "shortest"][self as usize]
+        match self {
+            Self::Typical => "typical",
+            Self::Longest => "longest",
+            Self::Shortest => "shortest",
+        }
     }
 }
 
 impl MatchBatch {
+    /// Enough to give a win rate to about 3 points either way.
     pub const USUAL_MATCHES: u64 = 1000;
     /// What [`Self::finite`] plays an endless match to.
     pub const ENDLESS_PLAYED_TO: f64 = 11.0;
@@ -60,7 +72,8 @@ impl MatchBatch {
         }
     }
 
-    /// `params` with a score to play to, if they have none.
+    /// `params` with a score to play to, if they have none. The window and the commands both measure
+    /// a tuning through this, because an endless match has no winner and no length.
     pub fn finite(params: &Params) -> Params {
         let played_to = || params.with_value(Param::ScoreToWin, Self::ENDLESS_PLAYED_TO).ok();
         params.is_endless().then(played_to).flatten().unwrap_or_else(|| params.clone())
@@ -68,7 +81,20 @@ impl MatchBatch {
 
     /// Plays every match, on all the threads of the current rayon pool. `None` if it was cancelled.
     pub fn run(&self, params: &Params, progress: &Progress) -> Option<BatchStats> {
-        self.reduce(params, progress, |_, stats| stats, BatchStats::add)
+        self.run_up_to(params, u64::MAX, progress)
+    }
+
+    /// [`Self::run`], where a match is also stopped as unfinished soon after `most_returns`.
+    pub(super) fn run_up_to(
+        &self,
+        params: &Params,
+        most_returns: u64,
+        progress: &Progress,
+    ) -> Option<BatchStats> {
+        let go_on = |returns| returns < most_returns && !progress.is_cancelled();
+        let total =
+            self.reduce(progress, |number| self.play(params, number, go_on), BatchStats::add);
+        (!progress.is_cancelled()).then(|| total.unwrap_or_default())
     }
 
     /// Plays, on this thread, as many of the matches as take a few hundredths of a second.
@@ -84,10 +110,12 @@ impl MatchBatch {
     }
 
     /// Finds one match by playing them all again, and records it. `stats` is what they came to.
+    /// `None` if it was cancelled, or there are no matches.
     pub fn record(
         &self,
         params: &Params,
-        (pick, stats): (Pick, &BatchStats),
+        pick: Pick,
+        stats: &BatchStats,
         progress: &Progress,
     ) -> Option<Replay> {
         let wanted = match pick {
@@ -95,8 +123,11 @@ impl MatchBatch {
             Pick::Longest => u64::MAX,
             Pick::Shortest => 0,
         };
-        let rank = |number, played: BatchStats| (played.ticks.abs_diff(wanted), number);
-        let (_, number) = self.reduce(params, progress, rank, Ord::min)?;
+        let rank = |number| {
+            let played = self.play(params, number, |_| !progress.is_cancelled());
+            (played.ticks.abs_diff(wanted), number)
+        };
+        let (_, number) = self.reduce(progress, rank, Ord::min)?;
         let mut session = Session::recorded(params.clone(), self.seed(number), self.players);
         session.play_to(self.max_ticks);
         session.into_replay()
@@ -108,16 +139,13 @@ impl MatchBatch {
 
     fn reduce<T: Send>(
         &self,
-        params: &Params,
         progress: &Progress,
-        keep: impl Fn(u64, BatchStats) -> T + Sync,
+        play: impl Fn(u64) -> T + Sync,
         join: impl Fn(T, T) -> T + Sync,
     ) -> Option<T> {
         let chunk = |chunk: u64| {
-            let numbers = chunk * CHUNK..self.matches.min((chunk + 1) * CHUNK);
-            let play =
-                |number| keep(number, self.play(params, number, |_| !progress.is_cancelled()));
-            let kept = numbers.clone().map(play).reduce(&join);
+            let numbers = chunk * CHUNK..self.matches.min((chunk + 1).saturating_mul(CHUNK));
+            let kept = numbers.clone().map(&play).reduce(&join);
             progress.add(numbers.end - numbers.start);
             kept.filter(|_| !progress.is_cancelled())
         };

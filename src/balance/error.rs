@@ -1,8 +1,9 @@
 use crate::params::ParamError;
 
-/// Why a sweep or an aim was refused before any work.
+/// Why a sweep or a search was refused before any work.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlanError {
+    /// A name or a value is not one that the parameters allow.
     #[error(transparent)]
     Param(#[from] ParamError),
     /// Holds the whole message.

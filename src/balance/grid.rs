@@ -1,10 +1,9 @@
+use super::axis::MAX_CELLS;
 use super::{Axis, PlanError};
-use crate::params::{Change, Param, Params, Value};
-
-pub const MAX_CELLS: usize = 100_000;
+use crate::params::{Change, NoEffect, Param, Params, Players};
 
 /// Every combination of some axes' values, each of which fits in the court. Cells are numbered with
-/// the last axis changing fastest.
+/// the last axis changing fastest, and a number past the last starts again from the first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     /// The tuning of cell 0.
@@ -36,21 +35,20 @@ impl Grid {
         Ok(grid)
     }
 
+    /// In the order that they were given.
     pub fn axes(&self) -> &[Axis] {
         &self.axes
     }
 
+    /// The number of combinations, which is 1 with no axes.
     pub fn cells(&self) -> usize {
         self.cells
     }
 
-    /// Whether `param` has an effect in any cell.
-    pub fn uses(&self, param: Param) -> bool {
-        let is_switched_on = |(other, option)| {
-            let mut axes = self.axes.iter().filter(|axis| axis.param() == other);
-            axes.any(|axis| axis.values().contains(&Value::Choice(option)))
-        };
-        self.first.uses(param) || param.spec().only_with.is_some_and(is_switched_on)
+    /// Why `param` changes no match between `players`, if that is so in every cell.
+    pub fn why_no_effect(&self, param: Param, players: Players) -> Option<NoEffect> {
+        let why = |cell| self.params(cell).why_no_effect(param, players);
+        why(0).filter(|_| (1..self.cells).all(|cell| why(cell).is_some()))
     }
 
     /// Each axis's value in `cell`.
@@ -63,12 +61,13 @@ impl Grid {
         self.axes.iter().map(change).collect()
     }
 
+    /// The tuning of `cell`.
     pub fn params(&self, cell: usize) -> Params {
         self.first.with(&self.changes(cell)).expect("every cell was checked")
     }
 
     /// Each axis's value in `cell`, as text.
-    pub fn labels(&self, cell: usize) -> Vec<String> {
+    pub(crate) fn labels(&self, cell: usize) -> Vec<String> {
         self.changes(cell).iter().map(|(_, value)| value.bare()).collect()
     }
 

@@ -1,15 +1,10 @@
-//! The figures that a stats gives, each with its 95% interval.
-
 use std::str::FromStr;
 
-use super::BatchStats;
-use super::stats::Sums;
+use super::{BatchStats, Estimate};
 use crate::format::text::unknown;
 use crate::sim::TICKS_PER_SECOND;
 
-/// The standard errors that hold 95% of a normal distribution.
-const Z: f64 = 1.96;
-
+/// A figure that many matches give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
     /// Of the finished matches.
@@ -24,42 +19,8 @@ pub enum Metric {
     LeftServeRate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    pub value: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Estimate {
-    /// Wilson's interval, which stays honest near 0 and 1.
-    fn of_share(hits: u64, tries: u64) -> Option<Self> {
-        let (value, n) = (hits as f64 / tries as f64, tries as f64);
-        let middle = value + Z * Z / (2.0 * n);
-        let spread = Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt();
-        let end = |sign: f64| (middle + sign * spread) / (1.0 + Z * Z / n);
-        let (low, high) = (end(-1.0).max(0.0).min(value), end(1.0).min(1.0).max(value));
-        (tries > 0).then_some(Self { value, low, high })
-    }
-
-    fn of_mean(sums: Sums, unit: f64) -> Option<Self> {
-        let n = sums.count as f64;
-        let mean = sums.total as f64 / n;
-        let variance = (sums.squares as f64 - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
-        let (value, spread) = (mean / unit, Z * (variance / n).sqrt() / unit);
-        (sums.count > 0).then_some(Self {
-            value,
-            low: (value - spread).max(0.0),
-            high: value + spread,
-        })
-    }
-
-    pub fn allows(&self, value: f64) -> bool {
-        (self.low..=self.high).contains(&value)
-    }
-}
-
 impl Metric {
+    /// In the order that tables show them.
     pub const ALL: [Self; 5] = [
         Self::LeftWinRate,
         Self::MeanRally,
@@ -73,10 +34,12 @@ impl Metric {
         self.words()[0]
     }
 
+    /// As a heading has it.
     pub fn label(self) -> &'static str {
         self.words()[1]
     }
 
+    /// What it is shown in: `%`, `returns` or `s`.
     pub fn unit(self) -> &'static str {
         self.words()[2]
     }
@@ -99,11 +62,20 @@ impl Metric {
     /// `None` if there was nothing to measure it on.
     pub fn of(self, stats: &BatchStats) -> Option<Estimate> {
         match self {
-            Self::LeftWinRate => Estimate::of_share(stats.left_wins, stats.finished()),
-            Self::MeanRally => Estimate::of_mean(stats.rallies, 1.0),
-            Self::MeanSeconds => Estimate::of_mean(stats.lengths, TICKS_PER_SECOND.into()),
-            Self::ReceiverWinRate => Estimate::of_share(stats.won_by_receiver, stats.points()),
-            Self::LeftServeRate => Estimate::of_share(stats.served_to_left, stats.points()),
+            Self::LeftWinRate => {
+                let finished = stats.finished() as f64;
+                (finished > 0.0)
+                    .then(|| Estimate::wilson(stats.left_wins as f64 / finished, finished))
+            }
+            Self::MeanRally => stats.rallies.mean(),
+            Self::MeanSeconds => {
+                let Estimate { value, low, high } = stats.lengths.mean()?;
+                let [value, low, high] =
+                    [value, low, high].map(|it| it / f64::from(TICKS_PER_SECOND));
+                Some(Estimate { value, low, high })
+            }
+            Self::ReceiverWinRate => stats.won_by_receiver.share(),
+            Self::LeftServeRate => stats.served_to_left.share(),
         }
     }
 
@@ -126,7 +98,12 @@ impl Metric {
     /// Like `49.5% (46.4 to 52.6)`.
     pub fn with_interval(self, stats: &BatchStats) -> String {
         let interval = self.of(stats).map(|Estimate { low, high, .. }| {
-            format!(" ({:.1} to {:.1})", self.in_unit(low), self.in_unit(high))
+            if high.is_infinite() {
+                return " (one match gives no interval)".to_owned();
+            }
+            // Rounded outward, so that no interval is shown narrower than it is.
+            let [low, high] = [low, high].map(|end| self.in_unit(end) * 10.0);
+            format!(" ({:.1} to {:.1})", low.floor() / 10.0, high.ceil() / 10.0)
         });
         self.brief(stats) + &interval.unwrap_or_default()
     }
@@ -137,6 +114,6 @@ impl FromStr for Metric {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let refusal = || unknown("figure", name, &Self::ALL.map(Self::name));
-        Self::ALL.into_iter().find(|figure| figure.name() == name).ok_or_else(refusal)
+        Self::ALL.into_iter().find(|metric| metric.name() == name).ok_or_else(refusal)
     }
 }

@@ -18,10 +18,12 @@ impl Progress {
         self.matches.fetch_add(matches, Relaxed);
     }
 
+    /// Asks the work to stop, which it does within a minute of play in each running match.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 
+    /// Whether [`Self::cancel`] has been called.
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }

@@ -3,64 +3,46 @@
 
 use std::ops::Add;
 
+use super::ratio::Ratio;
 use crate::analysis::RallyCounter;
 use crate::sim::{Event, Side, State};
 
+/// The totals of some matches. [`Metric::of`](super::Metric::of) turns them into figures, and `+`
+/// joins those of different seeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BatchStats {
+    /// Finished or not.
     pub matches: u64,
+    /// The matches that the left won.
     pub left_wins: u64,
-    /// Over all matches, finished or not. So is `returns`.
+    /// Over all matches, finished or not.
     pub ticks: u64,
+    /// Over all matches, finished or not.
     pub returns: u64,
-    /// The ticks of each finished match.
-    pub(super) lengths: Sums,
-    /// The returns, counted against the rallies that ended in a point. The next two count among those.
-    pub(super) rallies: Sums,
-    pub(super) won_by_receiver: u64,
-    pub(super) served_to_left: u64,
-}
-
-/// Enough of a list of numbers to give its mean and its spread.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sums {
-    pub count: u64,
-    pub total: u64,
-    pub squares: u128,
-}
-
-impl Sums {
-    #[inline]
-    fn of(number: u64) -> Self {
-        Self { count: 1, total: number, squares: u128::from(number).pow(2) }
-    }
-}
-
-impl Add for Sums {
-    type Output = Self;
-
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self {
-            count: self.count + other.count,
-            total: self.total + other.total,
-            squares: self.squares + other.squares,
-        }
-    }
+    /// Ticks for each finished match.
+    pub(super) lengths: Ratio,
+    /// Returns for each point.
+    pub(super) rallies: Ratio,
+    /// Out of all points.
+    pub(super) won_by_receiver: Ratio,
+    /// Out of all points.
+    pub(super) served_to_left: Ratio,
 }
 
 impl BatchStats {
+    /// The matches that had a winner.
     pub fn finished(&self) -> u64 {
-        self.lengths.count
+        self.lengths.denominator()
     }
 
     /// The matches that were stopped at the time limit.
     pub fn unfinished(&self) -> u64 {
-        self.matches - self.finished()
+        self.matches.saturating_sub(self.finished())
     }
 
+    /// Over all matches, finished or not.
     pub fn points(&self) -> u64 {
-        self.rallies.count
+        self.rallies.denominator()
     }
 }
 
@@ -84,36 +66,39 @@ impl Add for BatchStats {
 /// Gathers one match's statistics from its events.
 #[derive(Default)]
 pub(super) struct Collector {
-    stats: BatchStats,
     counter: RallyCounter,
+    /// Those of the rallies that have ended.
+    returns: u64,
+    won_by_receiver: u64,
+    served_to_left: u64,
 }
 
 impl Collector {
+    /// With those of a rally that is cut off, or the very longest would be those that never count.
     pub fn returns(&self) -> u64 {
-        self.stats.rallies.total + u64::from(self.counter.open_returns())
+        self.returns + u64::from(self.counter.open_returns())
     }
 
     #[inline]
     pub fn note(&mut self, event: Event) {
         if let Some(rally) = self.counter.note(event) {
-            let stats = &mut self.stats;
-            stats.rallies = stats.rallies + Sums::of(rally.returns.into());
-            stats.won_by_receiver += u64::from(rally.receiver() == rally.winner);
-            stats.served_to_left += u64::from(rally.receiver() == Side::Left);
+            self.returns += u64::from(rally.returns);
+            self.won_by_receiver += u64::from(rally.receiver() == rally.winner);
+            self.served_to_left += u64::from(rally.receiver() == Side::Left);
         }
     }
 
     pub fn finish(self, end: &State) -> BatchStats {
-        // Were a rally that is cut off left out, the very longest would be those that never count.
-        let cut_off = Sums { count: 0, ..Sums::of(self.counter.open_returns().into()) };
+        let (ticks, points) = (end.tick.into(), end.points_played());
         BatchStats {
             matches: 1,
-            returns: self.returns(),
-            rallies: self.stats.rallies + cut_off,
             left_wins: u64::from(end.winner() == Some(Side::Left)),
-            ticks: end.tick.into(),
-            lengths: if end.is_over() { Sums::of(end.tick.into()) } else { Sums::default() },
-            ..self.stats
+            ticks,
+            returns: self.returns(),
+            lengths: if end.is_over() { Ratio::of_match(ticks, 1) } else { Ratio::default() },
+            rallies: Ratio::of_match(self.returns(), points),
+            won_by_receiver: Ratio::of_match(self.won_by_receiver, points),
+            served_to_left: Ratio::of_match(self.served_to_left, points),
         }
     }
 }

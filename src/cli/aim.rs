@@ -1,16 +1,17 @@
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::batch::{BatchArgs, note_endless};
+use super::batch::BatchArgs;
 use super::exit::Exit;
 use super::output::{print, print_json};
-use super::setup::{Setup, warn_unused};
-use crate::balance::{self, SearchResult, Target};
-use crate::params::Param;
+use super::setup::Setup;
+use crate::balance::{Search, SearchResult, Target};
+use crate::params::{Param, Params};
 
 /// Find the value of a parameter at which AI matches meet a target
 ///
-/// A value meets the target when that lies within the 95% interval of what was measured.
+/// A value meets the target when, on fresh seeds, the figure's whole 95% interval is close to it:
+/// within 5% for a mean, and 1 to 3 points for a rate. That can take more than --matches.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -18,7 +19,8 @@ Examples:
   ponglab aim left.paddle_height left_win_rate=50% --set right.skill=75
   ponglab aim ball.speed mean_seconds=60 --within 300..3000 --json
 
-Exit codes: 0 a value meets the target; 1 none in the range does; 2 bad usage.")]
+Exit codes: 0 a value meets the target; 1 none in the range does; 2 bad usage, or the parameter
+cannot have an effect here.")]
 pub struct Aim {
     /// The parameter to find a value for
     #[arg(value_name = "NAME")]
@@ -29,7 +31,7 @@ pub struct Aim {
                   left_serve_rate. A rate is written 0.5 or 50%")]
     target: Target,
 
-    /// The values to search [default: those that the parameter's slider spans]
+    /// The values to search [default: all that the parameter allows]
     #[arg(long, value_name = "FROM..TO")]
     within: Option<String>,
 
@@ -46,26 +48,33 @@ pub struct Aim {
 
 impl Aim {
     pub fn run(self) -> Result<Exit> {
-        let tuning = self.setup.tuning()?;
+        let tuning = self.setup.measured_tuning(&[])?;
         let batch = self.batch.batch(&self.setup, &tuning.preset);
-        let wanted = (self.param, self.within.as_deref());
-        let aim = balance::Search::new(wanted, self.target, tuning.params, batch)?;
-        if !aim.base.uses(self.param) {
-            warn_unused(self.param);
+        let mut search = Search::new(self.param, self.target, tuning.params.clone(), batch)?;
+        if let Some(within) = &self.within {
+            search = search.within(within)?;
         }
-        if aim.base.is_endless() && self.param != Param::ScoreToWin {
-            note_endless();
+        if self.param != Param::ScoreToWin {
+            self.setup.note_endless(&tuning.preset);
         }
-        let aimed = self.batch.run(None, |progress| aim.run(progress))?.context("cancelled")?;
-        if self.json { print_json(&to_json(&aimed)) } else { print(&aimed) }?;
-        Ok(if aimed.found().is_some() { Exit::Success } else { Exit::Failed })
+        // A setting that is idle now may count at another value of the parameter that is searched.
+        let (low, high) = search.bounds();
+        let ends = [low, high].map(|end| tuning.params.with_value(self.param, end));
+        self.setup.warn_of_no_effect(|param| {
+            let why = |params: &Params| params.why_no_effect(param, batch.players);
+            why(&tuning.params).filter(|_| ends.iter().flatten().all(|end| why(end).is_some()))
+        });
+
+        let result = self.batch.run(None, |progress| search.run(progress))?.context("cancelled")?;
+        if self.json { print_json(&to_json(&result)) } else { print(&result) }?;
+        Ok(if result.found().is_some() { Exit::Success } else { Exit::Failed })
     }
 }
 
-fn to_json(aimed: &SearchResult) -> Value {
-    let Target { figure, value: target } = aimed.search.target;
-    let closest = aimed.closest.and_then(|(value, stats)| {
-        let measured = figure.of(&stats)?;
+fn to_json(result: &SearchResult) -> Value {
+    let target = result.search.target;
+    let closest = result.closest().and_then(|(value, stats)| {
+        let measured = target.metric.of(&stats)?;
         Some(json!({
             "value": value,
             "measured": measured.value,
@@ -76,11 +85,13 @@ fn to_json(aimed: &SearchResult) -> Value {
         }))
     });
     json!({
-        "parameter": aimed.search.param.name(),
-        "figure": figure.name(),
-        "target": target,
-        "within": aimed.search.within,
-        "value": aimed.found(),
+        "parameter": result.search.param.name(),
+        "figure": target.metric.name(),
+        "target": target.value,
+        "tolerance": target.tolerance(),
+        "within": result.search.bounds(),
+        "value": result.found(),
         "closest": closest,
+        "summary": result.to_string(),
     })
 }

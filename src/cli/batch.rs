@@ -7,10 +7,10 @@ use anyhow::Result;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output::{say, tell};
+use super::output::say;
 use super::setup::Setup;
 use super::time_limit::TimeLimit;
-use crate::balance::{MAX_MATCHES, MatchBatch, Progress};
+use crate::balance::{MatchBatch, Progress, Sweep};
 use crate::params::Preset;
 
 const MAX_JOBS: i64 = 1024;
@@ -24,7 +24,7 @@ const REFRESHES_A_LINE: u64 = 15;
 pub struct BatchArgs {
     /// The matches to play for each tuning; their seeds count up from --seed
     #[arg(long, value_name = "N", default_value_t = MatchBatch::USUAL_MATCHES)]
-    #[arg(value_parser = value_parser!(u64).range(1..=MAX_MATCHES))]
+    #[arg(value_parser = value_parser!(u64).range(1..=Sweep::MAX_MATCHES))]
     matches: u64,
 
     #[command(flatten)]
@@ -81,8 +81,4 @@ impl BatchArgs {
             }
         })
     }
-}
-
-pub fn note_endless() {
-    tell("note", "score.to_win is 0, so no match can finish; for winners, --set score.to_win=11");
 }

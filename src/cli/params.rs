@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::{Map, Value as Json, json};
 
 use super::output::{print, print_json};
-use super::setup::Setup;
+use super::setup::{Setup, why_unseen};
 use super::table::lined_up;
 use crate::params::{Kind, Param, Params, Players, Value};
 use crate::player::Traits;
@@ -27,6 +27,9 @@ impl ListParams {
         let tuning = self.setup.tuning()?;
         let listing =
             Listing { players: self.setup.players(&tuning.preset), params: tuning.params };
+        // The same arguments may go to a command that seats the AI in place of a person.
+        let players = listing.players.headless();
+        self.setup.warn_of_no_effect(|param| why_unseen(&listing.params, param, players));
         if self.json {
             let entry = |&param: &Param| (param.name().to_owned(), listing.entry(param));
             return print_json(&Param::ALL.iter().map(entry).collect::<Map<_, _>>());

@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::setup::Setup;
+use super::setup::{Setup, why_unseen};
 use super::window;
 use crate::launch::Launch;
 
@@ -21,8 +21,10 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let tuning = self.setup.tuning()?;
+        let players = self.setup.players(&tuning.preset);
+        self.setup.warn_of_no_effect(|param| why_unseen(&tuning.params, param, players));
         window::open(Launch::Play {
-            players: self.setup.players(&tuning.preset),
+            players,
             tuning: self.setup.names_a_tuning().then_some(tuning),
             seed: self.setup.seed,
         })

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::output::{print, shown, tell};
-use super::setup::{Setup, refuse_conflicts};
+use super::setup::{Setup, refuse_conflicts, why_unseen};
 use super::time_limit::TimeLimit;
 use crate::format::text::count;
-use crate::params::{Change, Params};
+use crate::params::{Change, Param, Params};
 use crate::replay::limits::{MAX_BYTES, MAX_TICKS};
 use crate::replay::{Outcome, Replay};
 use crate::session::Session;
@@ -67,13 +67,17 @@ impl Record {
         if self.output.exists() && !self.force {
             bail!("{}; --force replaces it", Cause::Exists.at(&self.output));
         }
-        let tuning = self.setup.tuning_with(&[])?;
+        let tuning = self.setup.tuning()?;
         self.edits.sort_by_key(|(tick, _)| *tick);
         let retunings = self.retunings(&tuning.params)?;
-        let all_params = || retunings.iter().map(|(_, params)| params).chain([&tuning.params]);
-        self.setup.warn_of_unused(|param| all_params().any(|params| params.uses(param)));
-
         let players = self.setup.players(&tuning.preset).headless();
+        let why = |param: Param| {
+            let is_idle =
+                |(_, params): &(_, Params)| params.why_no_effect(param, players).is_some();
+            why_unseen(&tuning.params, param, players).filter(|_| retunings.iter().all(is_idle))
+        };
+        self.setup.warn_of_no_effect(why);
+
         let mut session = Session::recorded(tuning.params, self.setup.headless_seed(), players);
         for (tick, params) in retunings.into_iter().filter(|(tick, _)| *tick < self.limit.ticks) {
             session.play_to(tick);
@@ -115,19 +119,22 @@ impl Record {
     fn report_shortfalls(&self, replay: &Replay) {
         let end = replay.ticks();
         for (tick, (param, value)) in &self.edits {
-            let why = match replay.tuning.at(*tick).get(*param) == value {
-                _ if *tick >= end => format!("was never reached: the match ends at tick {end}"),
-                true => "was not recorded, because it changes nothing".to_owned(),
-                false => continue,
+            let why = if *tick >= end {
+                format!("was never reached: the match ends at tick {end}")
+            } else if replay.tuning.at(*tick).get(*param) == value {
+                "was not recorded, because it changes nothing".to_owned()
+            } else {
+                continue;
             };
             tell("warning", format_args!("--edit {tick}:{param}={value} {why}"));
         }
         if replay.end.is_over() {
             return;
         }
-        let why = match end < self.limit.ticks {
-            true => format!("a replay holds at most {} MiB", MAX_BYTES >> 20),
-            false => "that is the time limit, which --max-seconds sets".to_owned(),
+        let why = if end < self.limit.ticks {
+            format!("a replay holds at most {} MiB", MAX_BYTES >> 20)
+        } else {
+            "that is the time limit, which --max-seconds sets".to_owned()
         };
         tell("note", format_args!("the match is unfinished at {}: {why}", clock(end)));
     }

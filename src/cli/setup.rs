@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::output::tell;
+use crate::balance::MatchBatch;
 use crate::launch::ChosenTuning;
-use crate::params::{Change, Param, Params, PlayerKind, Players, Preset};
+use crate::params::{Change, NoEffect, Param, Params, PlayerKind, Players, Preset};
 use crate::store::{Home, find_preset};
 
 #[derive(Debug, clap::Args)]
@@ -17,7 +18,7 @@ pub struct Setup {
     #[arg(long, value_name = "NAME|FILE")]
     preset: Option<PathBuf>,
 
-    /// Change a parameter, like ball.speed=600 or serve.angles=[15,45]; `ponglab params` lists them
+    /// Change a parameter, like ball.speed=600 or 'serve.angles=[15,45]'; `ponglab params` lists them
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = Params::parse_change)]
     changes: Vec<Change>,
 
@@ -46,25 +47,43 @@ impl Setup {
     }
 
     pub fn tuning(&self) -> Result<ChosenTuning> {
-        let tuning = self.tuning_with(&[])?;
-        self.warn_of_unused(|param| tuning.params.uses(param));
-        Ok(tuning)
-    }
-
-    /// The tuning with `more` changes, which need only fit in the court together with `--set`.
-    pub fn tuning_with(&self, more: &[Change]) -> Result<ChosenTuning> {
-        refuse_conflicts("--set", &self.changes)?;
-        let (preset, file) = match &self.preset {
-            Some(wanted) => find_preset(&Home::locate(), wanted)?,
-            None => (Preset::standard(), None),
-        };
-        let params = preset.params.with(self.changes.iter().chain(more))?;
+        let (preset, file) = self.preset()?;
+        let params = preset.params.with(&self.changes)?;
         Ok(ChosenTuning { preset, file, params })
     }
 
-    pub fn warn_of_unused(&self, is_used: impl Fn(Param) -> bool) {
-        let changed = Param::ALL.iter().copied().filter(|param| self.sets(*param));
-        changed.filter(|param| !is_used(*param)).for_each(warn_unused);
+    /// The tuning for a command that measures matches, with the `varied` values, which need only fit
+    /// in the court together with `--set`. An endless preset gets a score to play to, as it does in
+    /// the window, unless `--set` or `varied` gives one. That may be 0.
+    pub fn measured_tuning(&self, varied: &[Change]) -> Result<ChosenTuning> {
+        let (preset, file) = self.preset()?;
+        let params = MatchBatch::finite(&preset.params).with(self.changes.iter().chain(varied))?;
+        Ok(ChosenTuning { preset, file, params })
+    }
+
+    /// Says what became of an endless `preset` or `--set`, for a command that does not vary the score.
+    pub fn note_endless(&self, preset: &Preset) {
+        if self.changes.contains(&(Param::ScoreToWin, 0.0.into())) {
+            tell("note", "score.to_win is set to 0, so no match can finish");
+        } else if preset.params.is_endless() && !self.sets(Param::ScoreToWin) {
+            let score = MatchBatch::ENDLESS_PLAYED_TO;
+            tell("note", format_args!("the preset is endless, so matches are played to {score}"));
+        }
+    }
+
+    fn preset(&self) -> Result<(Preset, Option<PathBuf>)> {
+        refuse_conflicts("--set", &self.changes)?;
+        Ok(match &self.preset {
+            Some(wanted) => find_preset(&Home::locate(), wanted)?,
+            None => (Preset::standard(), None),
+        })
+    }
+
+    /// Warns of each `--set` for which `why` has a reason.
+    pub fn warn_of_no_effect(&self, why: impl Fn(Param) -> Option<NoEffect>) {
+        for why in Param::ALL.iter().copied().filter(|param| self.sets(*param)).filter_map(why) {
+            tell("warning", why);
+        }
     }
 
     pub fn players(&self, preset: &Preset) -> Players {
@@ -78,9 +97,9 @@ impl Setup {
     }
 }
 
-/// Says that `param` does nothing under the choice that another parameter has.
-pub fn warn_unused(param: Param) {
-    param.why_unused().into_iter().for_each(|why| tell("warning", why));
+/// [`Params::why_no_effect`] for a match that is to be seen, where the look does count.
+pub fn why_unseen(params: &Params, param: Param, players: Players) -> Option<NoEffect> {
+    params.why_no_effect(param, players).filter(|_| param.bears_on_play())
 }
 
 /// Changes that are made together have no order, so two values for one name cannot both be meant.

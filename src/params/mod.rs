@@ -1,6 +1,7 @@
 //! Every tunable, declared once in one table, and the presets that name changes to them.
 
 mod choices;
+mod effect;
 mod error;
 pub(crate) mod grouped;
 mod kind;
@@ -14,6 +15,7 @@ mod value;
 
 pub use choices::BounceModel;
 pub(crate) use choices::{BallShape, Choice, ScorePlace, ServeToward, SpeedupWhen};
+pub use effect::NoEffect;
 pub use error::ParamError;
 pub use kind::{Kind, ListOf, MAX_LIST_LENGTH, Range, STEEPEST_DEGREES};
 pub use players::{Device, PlayerKind, Players};

@@ -74,7 +74,8 @@ impl Params {
         differing.map(|&p| (p, self.get(p).clone())).collect()
     }
 
-    /// False while another parameter's choice leaves `param` without effect.
+    /// False while `param` belongs to an option that is not chosen. [`Self::why_no_effect`] knows
+    /// this and the other reasons for which a parameter does nothing.
     pub fn uses(&self, param: Param) -> bool {
         let only_with = param.spec().only_with;
         only_with.is_none_or(|(other, option)| *self.get(other) == Value::Choice(option))

@@ -265,12 +265,6 @@ impl Param {
         self.group() != "look"
     }
 
-    /// What to say when another parameter's choice leaves this one without effect.
-    pub fn why_unused(self) -> Option<String> {
-        let (other, option) = self.spec().only_with?;
-        Some(format!("{self} has no effect unless {other} is {option}"))
-    }
-
     /// Each group's parameters, in the table's order.
     pub fn groups() -> impl Iterator<Item = &'static [Self]> {
         Self::ALL.chunk_by(|a, b| a.group() == b.group())

@@ -32,8 +32,8 @@ fn a_sweep_of_one_match_is_the_match_that_record_gives() {
 #[test]
 fn a_sweep_says_what_would_otherwise_puzzle() {
     let shell = Shell::new();
-    let ran =
-        shell.run("sweep --preset blocks --vary bounce.nudge=1,2 --matches 2 --max-seconds 60");
+    let ran = shell
+        .run("sweep --set score.to_win=0 --vary bounce.nudge=1,2 --matches 2 --max-seconds 60");
     assert!(
         ran.err.contains("no match can finish") && ran.err.contains("bounce.nudge has no effect")
     );
@@ -65,4 +65,54 @@ fn aim_exits_with_1_when_no_value_meets_the_target() {
     assert!(ran.code == 1 && ran.out.starts_with("No ball.speed from 200 to 400"), "{ran:?}");
     shell.refuses("aim ball.speed left_win_rate=50", "between 0% and 100%");
     shell.refuses("aim bounce.model mean_rally=4", "is not a number");
+}
+
+#[test]
+fn an_endless_preset_is_played_to_11_unless_the_score_is_chosen() {
+    let shell = Shell::new();
+    let sweep = |more: &str| shell.run(&format!("sweep --preset blocks --matches 9 --csv {more}"));
+    let (usual, to_11) = (sweep(""), sweep("--set score.to_win=11"));
+    assert!(usual.out == to_11.out && usual.out.contains("\n9,0,"), "{usual:?}");
+    assert!(usual.err.contains("played to 11") && to_11.err.is_empty(), "{usual:?}");
+    assert!(sweep("--set score.to_win=0").out.contains("\n9,9,,"));
+    let varied = sweep("--vary score.to_win=0,3");
+    assert!(varied.out.contains("\n0,9,9,,") && varied.out.contains("\n3,9,0,"), "{varied:?}");
+    assert!(!varied.err.contains("played to 11"));
+
+    let aimed = shell.run("aim paddle.height mean_seconds=200 --preset blocks --matches 50");
+    assert!(aimed.code == 0 && aimed.err.contains("played to 11"), "{aimed:?}");
+}
+
+#[test]
+fn a_parameter_with_no_effect_is_named_once_with_the_reason() {
+    let shell = Shell::new();
+    for (arguments, warning) in [
+        ("--vary look.net_width=1,9", "look.net_width has no effect on play"),
+        ("--vary left.aim=0,100 --left follower", "left.aim has no effect while a follower"),
+        ("--set left.error=3 --left follower", "left.error has no effect while a follower"),
+        ("--vary ball.max_speed=19000,20000", "ball.max_speed had no effect here"),
+    ] {
+        let ran = shell.run(&format!("sweep --matches 3 {arguments}"));
+        assert!(ran.code == 0 && ran.err.matches(warning).count() == 1, "{ran:?}");
+    }
+    shell.refuses("aim look.net_width mean_rally=8.8", "only changes the look");
+    shell.refuses("aim bounce.nudge mean_rally=8.8", "unless bounce.model is Nudge");
+    shell.refuses("aim left.aim mean_rally=5 --left follower", "a follower plays on the left");
+    let recorded = shell.run("record -o a.ron --left follower --set left.aim=9");
+    assert!(recorded.err.contains("left.aim has no effect"), "{recorded:?}");
+}
+
+#[test]
+fn a_setting_that_can_count_gets_no_warning() {
+    let shell = Shell::new();
+    for line in [
+        "record -o a.ron --set look.net_width=9 --set left.skill=9",
+        "record -o b.ron --set bounce.nudge=9 --edit 60:bounce.model=Nudge",
+        "params --set left.skill=9",
+        "sweep --matches 3 --set ball.max_speed=600 --vary ball.speedup=0,5",
+        "aim ball.speedup mean_rally=12 --matches 50 --set ball.speedup=0 --set ball.max_speed=999",
+    ] {
+        let ran = shell.run(line);
+        assert!(ran.code == 0 && !ran.err.contains("warning"), "{line}: {ran:?}");
+    }
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use clap::Parser;
-use ponglab::balance::{Search, Axis, Grid, MatchBatch};
+use ponglab::balance::{Axis, Grid, MatchBatch, Search};
 use ponglab::params::{Param, Params, Players};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let (target, within) = text.split_once('\n').unwrap_or((text, ""));
     if let Ok(target) = target.parse() {
-        let _ =
-            Search::new((Param::BallSpeed, Some(within)), target, base, MatchBatch::between(Players::AI));
+        let search = Search::new(Param::BallSpeed, target, base, MatchBatch::between(Players::AI));
+        let _ = search.and_then(|search| search.within(within));
     }
 });

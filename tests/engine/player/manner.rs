@@ -3,8 +3,8 @@
 use ponglab::params::{Param, PlayerKind, Players};
 use ponglab::player::{SKILL_STOPS, Traits, skill_name};
 use ponglab::session::Session;
-use ponglab::sim::units::to_px;
-use ponglab::sim::{Event, Game, Side, Tick};
+use ponglab::sim::units::{from_px, to_px};
+use ponglab::sim::{Event, Game, Side, State, Tick};
 
 use crate::support::{autoplay, rally, tuned};
 
@@ -26,8 +26,8 @@ pub fn left_path(game: Game, players: Players, ticks: Tick) -> Vec<f64> {
     (1..=ticks).map(&mut height_at).collect()
 }
 
-fn mean_over_seeds(figure: impl Fn(u64) -> f64) -> f64 {
-    (0..200).map(figure).sum::<f64>() / 200.0
+fn mean_over_seeds(measure: impl Fn(u64) -> f64) -> f64 {
+    (0..200).map(measure).sum::<f64>() / 200.0
 }
 
 #[test]
@@ -35,10 +35,15 @@ fn it_starts_to_move_only_after_its_reaction_time() {
     let cases = [("left.skill=0", 340.0), ("", 230.0), ("left.skill=100", 150.0)];
     for (words, expected_ms) in cases.into_iter().chain([("left.reaction=800", 800.0)]) {
         let mean_ms = mean_over_seeds(|seed| {
-            // A wild guess could be the very place where it stands.
-            let game = approach(&format!("left.error=1 {words}"), seed, 300.0);
-            let path = left_path(game, LEFT_AI, 150);
-            let ms = path.iter().take_while(|y| **y == 300.0).count() as f64 / 0.12;
+            // Its guess can be the very place where it stands, but not both of two places.
+            let waits = [300.0, 100.0].map(|start| {
+                let game = approach(words, seed, 300.0);
+                let state = State { paddles: [start, 300.0].map(from_px), ..*game.state() };
+                let path =
+                    left_path(Game::resume(game.params().clone(), seed, state), LEFT_AI, 150);
+                path.iter().take_while(|y| **y == start).count()
+            });
+            let ms = waits[0].min(waits[1]) as f64 / 0.12;
             assert!((0.75..1.2).contains(&(ms / expected_ms)), "{words}: {ms} ms");
             ms
         });

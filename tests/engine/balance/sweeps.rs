@@ -1,25 +1,14 @@
-//! Sweeps, their figures, and aims.
+//! Batches, grids and sweeps.
 
-use ponglab::balance::{Axis, BatchStats, Grid, MatchBatch, Metric, Pick, Progress, Search, Sweep};
-use ponglab::params::{Param, Params, PlayerKind, Players};
+use ponglab::balance::{Axis, Grid, MatchBatch, Metric, Pick, Progress, Sweep};
+use ponglab::params::{Params, PlayerKind, Players};
 use ponglab::replay::{Playback, Replay};
 use ponglab::session::Session;
 use ponglab::sim::{Event, Side};
 use rayon::iter::ParallelIterator;
 
+use super::support::{batch, run, value};
 use crate::support::{HOUR, preset, tuned};
-
-fn batch(matches: u64) -> MatchBatch {
-    MatchBatch { matches, first_seed: 40, ..MatchBatch::between(Players::AI) }
-}
-
-fn run(batch: MatchBatch, params: &Params) -> BatchStats {
-    batch.run(params, &Progress::default()).unwrap()
-}
-
-fn value(figure: Metric, stats: &BatchStats) -> f64 {
-    figure.of(stats).unwrap().value
-}
 
 fn grid(axes: &[&str]) -> Result<Grid, String> {
     let axes = axes.iter().map(|axis| axis.parse()).collect::<Result<_, _>>();
@@ -91,20 +80,7 @@ fn unfinished_matches_count_apart_from_wins_and_lengths() {
 
     let never = run(MatchBatch { max_ticks: 9000, ..batch(3) }, &tuned("paddle.height=600"));
     assert_eq!((never.unfinished(), never.ticks), (3, 27_000));
-    assert!(Metric::ALL.iter().all(|figure| figure.of(&never).is_none()));
-}
-
-#[test]
-fn an_interval_holds_the_true_figure_about_19_times_in_20() {
-    let params = tuned("score.to_win=3 left.skill=55");
-    let part = |index: u64| run(MatchBatch { first_seed: index * 50, ..batch(50) }, &params);
-    let parts: Vec<_> = (0..300).map(part).collect();
-    let whole = parts.iter().fold(BatchStats::default(), |sum, part| sum + *part);
-    for figure in Metric::ALL {
-        let holds = |part: &&BatchStats| figure.of(part).unwrap().allows(value(figure, &whole));
-        let held = parts.iter().filter(holds).count();
-        assert!((270..=296).contains(&held), "{figure:?} held {held} times in 300");
-    }
+    assert!(Metric::ALL.iter().all(|metric| metric.of(&never).is_none()));
 }
 
 #[test]
@@ -117,13 +93,13 @@ fn the_longest_and_the_shortest_match_are_found_and_verify() {
     for (pick, to) in
         [(Pick::Shortest, 0), (Pick::Typical, stats.ticks / 20), (Pick::Longest, 1 << 40)]
     {
-        let replay = batch(20).record(&params, (pick, &stats), &progress).unwrap();
+        let replay = batch(20).record(&params, pick, &stats, &progress).unwrap();
         assert_eq!((u64::from(replay.ticks()), replay.verify()), (nearest(to), Ok(())));
     }
 }
 
 #[test]
-fn a_cancelled_trial_gives_no_result() {
+fn a_cancelled_batch_gives_no_result() {
     let progress = Progress::default();
     progress.cancel();
     assert_eq!(batch(1_000_000_000).run(&Params::default(), &progress), None);
@@ -167,36 +143,23 @@ fn a_bad_grid_is_refused_with_the_cause() {
     assert!(Sweep::new(grid(&["ball.size=2,3"]).unwrap(), batch(600_000_000)).is_err());
 }
 
-fn aim(param: Param, target: &str, params: &Params) -> ponglab::balance::SearchResult {
-    let aim =
-        Search::new((param, None), target.parse().unwrap(), params.clone(), batch(200)).unwrap();
-    aim.run(&Progress::default()).unwrap()
+#[test]
+fn a_batch_of_no_matches_is_empty_and_not_cancelled() {
+    let stats = run(batch(0), &Params::default());
+    assert!(Metric::ALL.iter().all(|metric| metric.of(&stats).is_none()));
 }
 
 #[test]
-fn an_aim_finds_a_value_that_holds_on_other_seeds() {
-    let params = tuned("right.skill=70");
-    let skill = aim(Param::LeftSkill, "left_win_rate=50%", &params).found().unwrap();
-    assert!((skill - 70.0).abs() <= 3.0, "{skill}");
-
-    let speed = aim(Param::BallSpeed, "mean_rally=5", &params).found().unwrap();
-    let aimed = params.with_value(Param::BallSpeed, speed).unwrap();
-    let rally =
-        value(Metric::MeanRally, &run(MatchBatch { first_seed: 9000, ..batch(1000) }, &aimed));
-    assert!((rally - 5.0).abs() < 0.3, "{rally} at {speed}");
-}
-
-#[test]
-fn an_aim_that_no_value_meets_says_so_and_names_the_closest() {
-    let aimed = aim(Param::BallSize, "mean_rally=500", &Params::default());
-    assert_eq!((aimed.found(), aimed.closest.map(|(size, _)| size)), (None, Some(50.0)));
-    assert!(
-        aimed.to_string().starts_with("No ball.size from 4 to 50 gives mean rally 500.0 returns.")
-    );
-    // Each score to play to is about 20 seconds more, so most lengths fall between two of them.
-    let [three, four] =
-        ["score.to_win=3", "score.to_win=4"].map(|words| run(batch(200), &tuned(words)));
-    let between = (value(Metric::MeanSeconds, &three) + value(Metric::MeanSeconds, &four)) / 2.0;
-    let aimed = aim(Param::ScoreToWin, &format!("mean_seconds={between}"), &Params::default());
-    assert_eq!(aimed.found(), None);
+fn a_sweep_names_each_axis_that_changes_nothing() {
+    let idle = |axes: &[&str], cells_played| {
+        let sweep = Sweep::new(grid(axes).unwrap(), batch(5)).unwrap();
+        let results: Vec<_> = sweep.results(&Progress::default()).collect();
+        sweep.idle_axes(results.into_iter().take(cells_played))
+    };
+    let axes = ["ball.size=9,20", "ball.max_speed=19000,20000", "bounce.nudge=1,2"];
+    let nudge = "bounce.nudge has no effect unless bounce.model is Nudge";
+    let top_speed = "ball.max_speed had no effect here: its values all gave the same results";
+    assert_eq!(idle(&axes, 8), [top_speed, nudge]);
+    assert_eq!(idle(&axes, 7), [nudge]);
+    assert!(idle(&["bounce.model=Aim,Nudge", "bounce.nudge=1,200", "ball.size=9"], 4).is_empty());
 }

@@ -1,0 +1,118 @@
+//! A total divided by another, like returns by points, and its 95% interval.
+//!
+//! Matches are independent, but the points of one match are not: under `serve.toward=Loser` a whole
+//! match can be served to one side. So the error comes from how the matches differ, as in a cluster
+//! sample. A few matches can agree by chance, so their spread is taken as if one more had differed.
+
+use std::ops::Add;
+
+use super::estimate::{Estimate, Z};
+
+/// How far the one more match lies from a mean, as a share of that mean.
+const UNSEEN_DEVIATION: f64 = 0.5;
+/// Lengths have a long upper tail, which a small sample tends to lack. The upper end is raised by
+/// this many times the relative variance, which vanishes faster than the interval does.
+const SKEW_ALLOWANCE: f64 = 3.0;
+
+/// Sums over matches, each of which adds `x` to the numerator and `y` to the denominator.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ratio {
+    /// Those whose `y` is not 0.
+    matches: u64,
+    x: u64,
+    y: u64,
+    xx: u128,
+    xy: u128,
+    yy: u128,
+}
+
+impl Ratio {
+    #[inline]
+    pub fn of_match(x: u64, y: u64) -> Self {
+        let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
+        let (xx, xy, yy) = (product(x, x), product(x, y), product(y, y));
+        Self { matches: u64::from(y > 0), x, y, xx, xy, yy }
+    }
+
+    pub fn denominator(&self) -> u64 {
+        self.y
+    }
+
+    /// For a ratio from 0 to 1: Wilson's interval, for as many independent trials as would vary as
+    /// much. A match is worth at least one trial.
+    pub fn share(&self) -> Option<Estimate> {
+        let (share, matches) = (self.value()?, self.matches as f64);
+        if self.matches == 1 {
+            return Some(Estimate::wilson(share, 1.0));
+        }
+        let margin = self.margin(self.variance(share), share.max(1.0 - share));
+        let trials = share * (1.0 - share) * (Z / margin) * (Z / margin);
+        Some(Estimate::wilson(share, trials.max(matches)))
+    }
+
+    /// For a ratio from 0 up: Student's interval for its logarithm.
+    pub fn mean(&self) -> Option<Estimate> {
+        let value = self.value()?;
+        if self.matches == 1 {
+            return Some(Estimate { value, low: 0.0, high: f64::INFINITY });
+        }
+        // A count of 0 gets the upper end that a count of 1 would have.
+        let (centre, relative_variance) = match self.x {
+            0 => (1.0 / self.y as f64, 1.0),
+            _ => (value, self.variance(value) / (value * value)),
+        };
+        let margin = self.margin(relative_variance, UNSEEN_DEVIATION);
+        Some(Estimate {
+            value,
+            low: value * libm::exp(-margin),
+            high: centre * libm::exp(margin + SKEW_ALLOWANCE * relative_variance),
+        })
+    }
+
+    fn value(&self) -> Option<f64> {
+        (self.y > 0).then(|| self.x as f64 / self.y as f64)
+    }
+
+    /// Of the ratio, which is `value`.
+    fn variance(&self, value: f64) -> f64 {
+        let [xx, xy, yy] = [self.xx, self.xy, self.yy].map(|sum| sum as f64);
+        (xx - 2.0 * value * xy + value * value * yy).max(0.0) / (self.y as f64 * self.y as f64)
+    }
+
+    /// Half of the 95% interval, had one more match been `unseen` away. It takes two matches.
+    fn margin(&self, variance: f64, unseen: f64) -> f64 {
+        let n = self.matches as f64;
+        let variance = (variance + (unseen / n) * (unseen / n)) * n / (n - 1.0);
+        student_t(self.matches - 1) * variance.sqrt()
+    }
+}
+
+impl Add for Ratio {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self {
+            matches: self.matches + other.matches,
+            x: self.x + other.x,
+            y: self.y + other.y,
+            xx: self.xx + other.xx,
+            xy: self.xy + other.xy,
+            yy: self.yy + other.yy,
+        }
+    }
+}
+
+/// The standard errors that hold 95% of Student's distribution, to within 0.01.
+fn student_t(degrees_of_freedom: u64) -> f64 {
+    match degrees_of_freedom {
+        ..=1 => 12.706,
+        2 => 4.303,
+        3 => 3.182,
+        _ => {
+            // The Cornish-Fisher expansion.
+            let inverse = 1.0 / degrees_of_freedom as f64;
+            Z + inverse * (2.372 + inverse * (2.823 + inverse * 2.556))
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod effects;
+mod intervals;
+mod search;
+mod support;
+mod sweeps;

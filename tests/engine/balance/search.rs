@@ -1,0 +1,166 @@
+//! The search for the value that meets a target.
+
+use ponglab::balance::{MatchBatch, Metric, Progress, Search, SearchResult};
+use ponglab::params::{Param, Params};
+
+use super::support::{batch, run, value};
+use crate::support::{preset, tuned};
+
+fn search(param: Param, target: &str, params: &Params) -> Search {
+    Search::new(param, target.parse().unwrap(), params.clone(), batch(200)).unwrap()
+}
+
+fn aim(param: Param, target: &str, params: &Params) -> SearchResult {
+    search(param, target, params).run(&Progress::default()).unwrap()
+}
+
+fn aim_within(param: Param, within: &str, target: &str, params: &Params) -> SearchResult {
+    search(param, target, params).within(within).unwrap().run(&Progress::default()).unwrap()
+}
+
+/// The value that was found, once it has met the target on yet other seeds.
+#[track_caller]
+fn holding(result: &SearchResult, params: &Params) -> f64 {
+    let Search { param, target, .. } = result.search;
+    let found = result.found().unwrap_or_else(|| panic!("{result}"));
+    let other_seeds = MatchBatch { first_seed: 900_000, ..batch(4000) };
+    let measured =
+        value(target.metric, &run(other_seeds, &params.with_value(param, found).unwrap()));
+    assert!((measured - target.value).abs() <= target.tolerance(), "{result} Then {measured}.");
+    found
+}
+
+#[test]
+fn an_aim_finds_a_value_that_holds_on_other_seeds() {
+    let params = tuned("right.skill=70");
+    let skill = aim(Param::LeftSkill, "left_win_rate=50%", &params).found().unwrap();
+    assert!((skill - 70.0).abs() <= 3.0, "{skill}");
+
+    let speed = aim(Param::BallSpeed, "mean_rally=5", &params).found().unwrap();
+    let aimed = params.with_value(Param::BallSpeed, speed).unwrap();
+    let rally =
+        value(Metric::MeanRally, &run(MatchBatch { first_seed: 9000, ..batch(1000) }, &aimed));
+    assert!((rally - 5.0).abs() < 0.3, "{rally} at {speed}");
+}
+
+#[test]
+fn an_aim_that_no_value_meets_says_so_and_names_the_closest() {
+    let aimed = aim(Param::BallSize, "mean_rally=500", &Params::default());
+    assert_eq!((aimed.found(), aimed.closest().map(|(size, _)| size > 95.0)), (None, Some(true)));
+    assert!(
+        aimed.to_string().starts_with("No ball.size from 2 to 100 gives mean rally 500.0 returns.")
+    );
+    // Each score to play to is about 20 seconds more, so most lengths fall between two of them.
+    let [three, four] =
+        ["score.to_win=3", "score.to_win=4"].map(|words| run(batch(200), &tuned(words)));
+    let between = (value(Metric::MeanSeconds, &three) + value(Metric::MeanSeconds, &four)) / 2.0;
+    let aimed = aim(Param::ScoreToWin, &format!("mean_seconds={between}"), &Params::default());
+    assert_eq!(aimed.found(), None);
+}
+
+#[test]
+fn a_few_finished_matches_meet_no_target() {
+    let result = aim(Param::PaddleHeight, "left_win_rate=75%", &preset("arcade"));
+    assert_eq!(result.found(), None, "{result}");
+}
+
+#[test]
+fn asking_for_few_matches_does_not_lower_the_evidence() {
+    let params = tuned("score.to_win=1");
+    for first_seed in [0, 1000, 2000] {
+        let found = |target: &str| {
+            let batch = MatchBatch { first_seed, ..batch(1) };
+            let search =
+                Search::new(Param::BallSize, target.parse().unwrap(), params.clone(), batch);
+            search.unwrap().run(&Progress::default()).unwrap().found()
+        };
+        assert_eq!(found("left_win_rate=60%"), None);
+        assert!(found("left_win_rate=50%").is_some());
+    }
+}
+
+#[test]
+fn the_figure_that_is_reported_comes_from_seeds_that_the_search_did_not_steer_by() {
+    let params = Params::default();
+    let (found, stats) = aim(Param::PaddleHeight, "mean_rally=12", &params).closest().unwrap();
+    let steered_by =
+        run(batch(stats.matches), &params.with_value(Param::PaddleHeight, found).unwrap());
+    assert!(stats.matches >= 200 && stats != steered_by);
+}
+
+#[test]
+fn a_value_beside_one_with_no_figure_is_found() {
+    let params = Params::default();
+    assert_eq!(aim(Param::ScoreToWin, "mean_seconds=14", &params).found(), Some(1.0));
+    assert_eq!(
+        aim_within(Param::ScoreToWin, "0..99", "mean_seconds=14", &params).found(),
+        Some(1.0)
+    );
+}
+
+#[test]
+fn a_value_beside_one_that_does_not_fit_is_found() {
+    // The court must be at least as high as the paddle, and its first samples are 150 and 388.
+    let params = tuned("paddle.height=200 score.to_win=1");
+    let result = aim_within(Param::CourtHeight, "150..3000", "mean_rally=60", &params);
+    assert!((200.0..388.0).contains(&holding(&result, &params)));
+}
+
+#[test]
+fn the_whole_allowed_range_is_searched_before_the_answer_is_no() {
+    let params = tuned("left.skill=10 right.skill=60");
+    let found = holding(&aim(Param::LeftPaddleHeight, "left_win_rate=50%", &params), &params);
+    assert!((found - 257.0).abs() < 8.0, "{found}");
+}
+
+#[test]
+fn a_peak_between_two_samples_is_found() {
+    // A lead of five takes longest between equals, at an error of 9. Even steps from 0 to 200 are
+    // too wide to see that.
+    let params = tuned("score.to_win=5 score.win_by=5 ball.speed=800 left.error=100");
+    let result = aim_within(Param::LeftError, "0..200", "mean_seconds=100", &params);
+    assert!((6.0..12.0).contains(&holding(&result, &params)));
+}
+
+#[test]
+fn a_parameter_with_no_effect_is_never_the_answer() {
+    let target = "mean_rally=8.8";
+    let refused = Search::new(Param::LookNetWidth, target.parse().unwrap(), tuned(""), batch(9));
+    assert!(refused.unwrap_err().to_string().starts_with("look.net_width has no effect"));
+
+    let result = aim_within(Param::BallMaxSpeed, "10000..20000", target, &Params::default());
+    assert_eq!(result.found(), None);
+    assert!(result.to_string().starts_with("ball.max_speed has no effect here"), "{result}");
+}
+
+#[test]
+fn a_range_that_does_not_fit_is_named_as_the_cause() {
+    let result = aim_within(Param::PaddleHeight, "700..800", "mean_rally=8", &Params::default());
+    assert_eq!(result.to_string(), "No paddle.height from 700 to 800 fits in the court.");
+}
+
+#[test]
+fn few_matches_are_played_where_none_ends() {
+    for target in ["left_win_rate=60%", "mean_rally=6"] {
+        let progress = Progress::default();
+        let result = search(Param::BallSize, target, &tuned("paddle.height=600")).run(&progress);
+        assert!(
+            result.unwrap().to_string().ends_with("Too few matches got far enough to measure it.")
+        );
+        assert!(progress.matches() < 2000, "{target}: {}", progress.matches());
+    }
+}
+
+#[test]
+fn a_search_is_the_same_on_any_number_of_threads_and_can_be_cancelled() {
+    let search = search(Param::BallSpeed, "mean_seconds=60", &Params::default());
+    let [one, five] = [1, 5].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| search.run(&Progress::default()).unwrap())
+    });
+    assert_eq!(one, five);
+
+    let progress = Progress::default();
+    progress.cancel();
+    assert_eq!(search.run(&progress), None);
+}
