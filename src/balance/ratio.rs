@@ -9,10 +9,10 @@ use std::ops::Add;
 use super::estimate::{Estimate, Z};
 
 /// How far the one more match lies from a mean, as a share of that mean.
-const UNSEEN_DEVIATION: f64 = 0.5;
+const UNSEEN_DEVIATION: f64 = 0.35;
 /// Lengths have a long upper tail, which a small sample tends to lack. The upper end is raised by
 /// this many times the relative variance, which vanishes faster than the interval does.
-const SKEW_ALLOWANCE: f64 = 3.0;
+const SKEW_ALLOWANCE: f64 = 2.0;
 
 /// Sums over matches, each of which adds `x` to the numerator and `y` to the denominator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

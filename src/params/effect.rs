@@ -30,7 +30,8 @@ impl Params {
     /// Why no value of `param` changes a match between `players`, with the rest as it is here.
     ///
     /// `None` does not promise an effect: a top speed that no rally reaches has none either, but
-    /// only play can show that.
+    /// only play can show that. Where the ball keeps one speed throughout, the speed-up's settings
+    /// can still change how it is rounded, and so a single match, but no long-run figure.
     pub fn why_no_effect(&self, param: Param, players: Players) -> Option<NoEffect> {
         Some(NoEffect { param, cause: self.cause(param, players)? })
     }
@@ -60,9 +61,7 @@ impl Params {
             Param::BallSpeedupWhen | Param::BallSpeedupReturns | Param::BallSpeedupPoints => {
                 self.zero(Param::BallSpeedup).or(self.at_top_speed())
             }
-            Param::BallMaxSpeed if !self.nudges() && self.number(Param::BallWallGain) <= 0.0 => {
-                self.zero(Param::BallSpeedup)
-            }
+            Param::BallMaxSpeed if self.bounces_keep_speed() => self.zero(Param::BallSpeedup),
             Param::PaddleSpeed => both_fill,
             Param::BounceSpin | Param::BounceSteer | Param::ServeRecentre => {
                 self.zero(Param::PaddleSpeed).or(both_fill)
@@ -106,14 +105,14 @@ impl Params {
     }
 
     fn at_top_speed(&self) -> Option<Cause> {
-        // A ball that a nudge or a wall has slowed has room to speed up again.
-        let can_slow = self.nudges() || self.number(Param::BallWallGain) < 0.0;
         let starts_at_top = self.number(Param::BallSpeed) >= self.number(Param::BallMaxSpeed);
-        (starts_at_top && !can_slow).then_some(Cause::AtTopSpeed)
+        (starts_at_top && self.bounces_keep_speed()).then_some(Cause::AtTopSpeed)
     }
 
-    fn nudges(&self) -> bool {
-        self.choice::<BounceModel>(Param::BounceModel) == BounceModel::Nudge
+    /// A nudge or a wall's gain can take the ball to its top speed, or leave it room to speed up.
+    fn bounces_keep_speed(&self) -> bool {
+        self.choice::<BounceModel>(Param::BounceModel) != BounceModel::Nudge
+            && self.number(Param::BallWallGain) == 0.0
     }
 
     fn zero(&self, param: Param) -> Option<Cause> {

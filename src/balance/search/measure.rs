@@ -71,8 +71,10 @@ impl Search {
     ) -> Option<BatchStats> {
         let is_enough = |estimate: Estimate, stats: &BatchStats| {
             let is_plain = self.target.is_met_by(estimate) || self.target.is_missed_by(estimate);
-            stats.matches >= self.batch.matches
-                && (is_plain || self.is_known(estimate, Precision::Final))
+            // More matches would seldom bring a figure back that is outside the tolerance.
+            let is_near = self.target.distance(estimate) <= self.target.tolerance();
+            let precision = if is_near { Precision::Final } else { Precision::Crossing };
+            stats.matches >= self.batch.matches && (is_plain || self.is_known(estimate, precision))
         };
         let first_seed = self.batch.first_seed.wrapping_add((attempt + 1) * FRESH_SEEDS);
         self.play_until(value, first_seed, CONFIRMATION_WORK, is_enough, progress)
@@ -80,7 +82,7 @@ impl Search {
 
     fn is_known(&self, estimate: Estimate, precision: Precision) -> bool {
         let share_of_tolerance = match precision {
-            Precision::Survey => 1.0,
+            Precision::Survey => 1.25,
             Precision::Crossing => 0.5,
             Precision::Final => 0.2,
         };

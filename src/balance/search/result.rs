@@ -9,6 +9,8 @@ pub struct SearchResult {
     /// What was looked for.
     pub search: Search,
     pub(super) outcome: Outcome,
+    /// Whether some values gave too little to go by.
+    pub(super) has_gaps: bool,
 }
 
 /// A value comes with what it gave on fresh seeds.
@@ -74,6 +76,10 @@ impl fmt::Display for SearchResult {
             )?,
             Outcome::NothingFits => write!(f, "{none} fits in the court.")?,
         }
-        self.write_measured(f)
+        self.write_measured(f)?;
+        if self.has_gaps && matches!(self.outcome, Outcome::Closest(..)) {
+            f.write_str(" At some values, too few matches got far enough to measure it.")?;
+        }
+        Ok(())
     }
 }

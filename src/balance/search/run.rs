@@ -19,7 +19,8 @@ impl Search {
         let mut run = Run { search: self, progress, samples: Samples::new(self), confirmations: 0 };
         let found = self.passes().into_iter().find_map(|values| run.pass(values));
         let outcome = found.unwrap_or_else(|| run.conclude());
-        (!progress.is_cancelled()).then(|| SearchResult { search: self.clone(), outcome })
+        let has_gaps = run.samples.any_unmeasured();
+        (!progress.is_cancelled()).then(|| SearchResult { search: self.clone(), outcome, has_gaps })
     }
 }
 
@@ -86,7 +87,7 @@ impl Run<'_> {
     /// What to say when no pass has found a value. The closest is measured on fresh seeds too.
     fn conclude(&mut self) -> Outcome {
         match self.samples.closest().copied() {
-            None if self.samples.any_fits() => Outcome::NoFigure,
+            None if self.samples.any_unmeasured() => Outcome::NoFigure,
             None => Outcome::NothingFits,
             Some(_) if self.samples.are_identical() => Outcome::NoEffect,
             Some(Sample { value, stats: Some(stats), is_rejected: true, .. }) => {

@@ -51,8 +51,9 @@ impl<'a> Samples<'a> {
         played.len() > 1 && played.iter().all(|stats| *stats == played[0])
     }
 
-    pub fn any_fits(&self) -> bool {
-        self.all.iter().any(|sample| sample.stats.is_some())
+    /// Whether some value fits in the court, but gave too little to go by.
+    pub fn any_unmeasured(&self) -> bool {
+        self.all.iter().any(|sample| sample.stats.is_some() && sample.estimate.is_none())
     }
 
     /// Of those with a figure.

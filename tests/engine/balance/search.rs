@@ -62,6 +62,7 @@ fn an_aim_that_no_value_meets_says_so_and_names_the_closest() {
 fn a_few_finished_matches_meet_no_target() {
     let result = aim(Param::PaddleHeight, "left_win_rate=75%", &preset("arcade"));
     assert_eq!(result.found(), None, "{result}");
+    assert!(result.to_string().contains("At some values, too few matches"), "{result}");
 }
 
 #[test]
