@@ -47,7 +47,7 @@ fn each_reason_is_given_where_it_holds_and_not_otherwise() {
         let why = tuned(words).why_no_effect(name.parse().unwrap(), Players { left, right: ai });
         match (why.map(|why| why.to_string()), reason) {
             (Some(why), Some(reason)) => {
-                assert!(why.starts_with(name) && why.contains(reason), "{why}")
+                assert!(why.starts_with(name) && why.contains(reason), "{why}");
             }
             (why, reason) => assert_eq!(why.as_deref(), reason, "{name} with {words}"),
         }

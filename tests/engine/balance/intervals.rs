@@ -11,7 +11,7 @@ use crate::support::{changed, preset, tuned};
 
 /// Enough that an interval which holds 95% of the time is all but sure to pass.
 const BLOCKS: usize = 600;
-const POOL: usize = 20 * BLOCKS;
+const POOL: usize = 100 * BLOCKS;
 
 /// Short matches, so that there can be many.
 fn cases() -> Vec<(&'static str, Params, MatchBatch)> {
