@@ -6,7 +6,7 @@ use super::measure::Precision;
 use super::result::Outcome;
 use super::samples::{Sample, Samples, Step};
 use super::{Search, SearchResult};
-use crate::balance::Progress;
+use crate::balance::{BatchStats, Progress};
 
 /// These bound one pass, since noise alone makes crossings where a figure stays near the target.
 const MOST_STEPS: usize = 60;
@@ -71,14 +71,19 @@ impl Run<'_> {
     }
 
     fn confirm(&mut self, value: f64) -> Outcome {
-        let stats = self.search.confirm(value, self.confirmations, self.progress);
+        let is_met = |stats: &BatchStats| {
+            self.search.evidence(stats).is_some_and(|it| self.search.target.is_met_by(it))
+        };
+        let mut stats = self.search.confirm(value, 2 * self.confirmations, self.progress);
+        // Of a dozen values just outside the tolerance, one may pass once by luck.
+        if stats.as_ref().is_some_and(is_met) {
+            stats = self.search.confirm(value, 2 * self.confirmations + 1, self.progress);
+        }
         self.confirmations += 1;
         let estimate = stats.and_then(|stats| self.search.evidence(&stats));
         self.samples.insert(Sample { value, stats, estimate, is_rejected: true });
         match stats {
-            Some(stats) if estimate.is_some_and(|it| self.search.target.is_met_by(it)) => {
-                Outcome::Found(value, stats)
-            }
+            Some(stats) if is_met(&stats) => Outcome::Found(value, stats),
             Some(stats) => Outcome::Closest(value, stats),
             None => Outcome::NothingFits,
         }

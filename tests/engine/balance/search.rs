@@ -81,6 +81,14 @@ fn asking_for_few_matches_does_not_lower_the_evidence() {
 }
 
 #[test]
+fn luck_does_not_meet_a_target_just_out_of_reach() {
+    let batch = MatchBatch { first_seed: 19_000_000, ..batch(1000) };
+    let target = "left_win_rate=54%".parse().unwrap();
+    let search = Search::new(Param::BallSize, target, tuned("score.to_win=1"), batch).unwrap();
+    assert_eq!(search.run(&Progress::default()).unwrap().found(), None);
+}
+
+#[test]
 fn the_figure_that_is_reported_comes_from_seeds_that_the_search_did_not_steer_by() {
     let params = Params::default();
     let (found, stats) = aim(Param::PaddleHeight, "mean_rally=12", &params).closest().unwrap();
