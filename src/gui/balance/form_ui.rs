@@ -7,7 +7,7 @@ use egui::{Align2, Button, Id, Label, ProgressBar, RichText, Ui};
 use super::form::SweepForm;
 use super::run::SweepRun;
 use super::{BalanceAction, BalanceInputs, BalanceTab};
-use crate::balance::{Axis, MatchBatch, Sweep};
+use crate::balance::MatchBatch;
 use crate::gui::outbox::Outbox;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Field, Icon, choose, icon_button, lead, player_title};
@@ -48,15 +48,13 @@ pub fn show(
     });
     let palette = Palette::of(ui);
     let is_to_win_varied = form.axes.iter().any(|(param, _)| *param == Param::ScoreToWin);
-    let unused = tab.wanted().and_then(Result::ok).and_then(|Sweep { grid, .. }| {
-        grid.axes().iter().map(Axis::param).find(|param| !grid.uses(*param))
-    });
-    let (note, ink) = match (tab.wanted(), unused.and_then(Param::why_unused)) {
+    let idle = tab.run.as_ref().map(|run| run.sweep.idle_axes(run.results())).unwrap_or_default();
+    let (note, ink) = match (tab.wanted(), idle.first()) {
         (Some(Err(error)), _) => (error.to_string(), palette.bad),
         _ if tab.is_out_of_date() => {
             ("A sweep this large waits for Run.".to_owned(), palette.changed)
         }
-        (_, Some(why)) => (why, palette.changed),
+        (_, Some(why)) => (format!("{why}."), palette.changed),
         _ if inputs.params.is_endless() && !is_to_win_varied => (
             format!("Endless matches are played to {}.", MatchBatch::ENDLESS_PLAYED_TO),
             palette.weak,

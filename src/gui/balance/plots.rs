@@ -86,9 +86,11 @@ fn curve(
         xs.iter().enumerate().filter_map(|(cell, x)| Some((*x, metric.of(run.shown(cell)?)?)));
     let known: Vec<_> =
         known.map(|(x, it)| (x, [it.low, it.value, it.high].map(|y| metric.in_unit(y)))).collect();
-    let column = |index: usize| known.iter().map(|(_, ys)| ys[index]).collect::<Vec<_>>();
     let points: Vec<_> = known.iter().map(|(x, ys)| [*x, ys[1]]).collect();
-    let top = if metric.is_rate() { 100.0 } else { column(2).into_iter().fold(4.0, f64::max) };
+    // The interval of a few matches can be endless, and would flatten the curve.
+    let tops = known.iter().map(|(_, [_, value, high])| high.min(2.0 * value));
+    let top = if metric.is_rate() { 100.0 } else { tops.fold(4.0, f64::max) } * 1.08;
+    let column = |index: usize| known.iter().map(|(_, ys)| ys[index].min(top)).collect::<Vec<_>>();
 
     ui.horizontal(|ui| {
         ui.strong(metric.label());
@@ -103,7 +105,7 @@ fn curve(
     );
     let shown = plot.height(height).show(ui, |plot| {
         plot.set_plot_bounds_x(xs[0] - margin..=xs[xs.len() - 1] + margin);
-        plot.set_plot_bounds_y(0.0..=top * 1.08);
+        plot.set_plot_bounds_y(0.0..=top);
         if metric.is_rate() {
             plot.hline(HLine::new("even", 50.0).color(palette.weak.gamma_multiply(0.5)));
         }

@@ -170,7 +170,7 @@ impl BalanceTab {
         let (params, preset) = (grid.params(cell), inputs.preset_name.clone());
         let name = format!("{} at {}", pick.name(), grid.describe(cell));
         self.recording.start(ctx, move |progress| {
-            let mut replay = batch.record(&params, (pick, &stats), progress)?;
+            let mut replay = batch.record(&params, pick, &stats, progress)?;
             replay.about.preset = preset;
             Some((replay, name))
         });
