@@ -5,7 +5,7 @@ use ron::error::{Error, Position, SpannedError};
 use super::text::{excerpt, given_twice, unknown};
 use super::{ParseError, Source};
 
-/// How deep a file may nest, in the parser's own count. A replay needs under half of this.
+/// How deep a file may nest, in the parser's own count. A replay needs about half of this.
 pub(super) const MAX_NESTING: usize = 32;
 
 const CUT_SHORT: &str = "the file is cut short, or a bracket, quote or comment is not closed";
@@ -75,8 +75,8 @@ fn expected(error: &Error, before: &str, rest: &str) -> String {
             "a number is written without its unit"
         }
         (Error::ExpectedComma, _) => "expected a comma",
-        (Error::ExpectedNamedStructLike(_), _) => {
-            "expected named fields in round brackets, with no name in front, like `(speed: 900)`"
+        (Error::ExpectedStructLike, _) => {
+            "expected values or named fields in round brackets, like `(speed: 900)`"
         }
         (Error::ExpectedIdentifier, _) => "expected a name, without quotes",
         (Error::ExpectedDifferentLength { .. }, _) => "a value is missing in these brackets",

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use super::{Colour, Kind, MAX_LIST_LENGTH, Param, ParamError, Spec, Value};
 use crate::format::text::{closest, excerpt};
+use crate::format::{Identifier, Number};
 
 /// Room for a comment on each item. Longer text is refused before it takes memory as numbers.
 const LONGEST_LIST_BYTES: usize = 1000 * MAX_LIST_LENGTH;
@@ -24,17 +25,21 @@ impl Spec {
     }
 
     fn read(&self, text: &str) -> Option<Value> {
-        let word = text.trim_matches('"');
-        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let is = |name: &str| word_in(text).eq_ignore_ascii_case(name);
         match self.kind {
             Kind::NumberOrAuto(_) if is("Auto") => Some(Value::Auto),
-            Kind::Number(_) | Kind::NumberOrAuto(_) => ron::from_str(text).ok().map(Value::Number),
+            Kind::Number(_) | Kind::NumberOrAuto(_) => {
+                ron::from_str(text).ok().map(|Number(number)| Value::Number(number))
+            }
             Kind::Flag => (is("true") || is("false")).then(|| Value::Flag(is("true"))),
             Kind::Choice(names) => names.iter().copied().find(|n| is(n)).map(Value::Choice),
             Kind::List(_) if text.len() > LONGEST_LIST_BYTES => None,
             Kind::List(_) if with_decimal_points(text).is_some() => None,
-            Kind::List(_) => ron::from_str::<Vec<f64>>(text).ok().map(Value::from),
-            Kind::Colour => Colour::from_hex(word).map(Value::Colour),
+            Kind::List(_) => {
+                let items: Vec<Number> = ron::from_str(text).ok()?;
+                Some(Value::List(items.into_iter().map(|item| item.0).collect()))
+            }
+            Kind::Colour => Colour::from_hex(&word_in(text)).map(Value::Colour),
         }
     }
 
@@ -56,6 +61,14 @@ impl Spec {
             }
             Kind::Flag | Kind::Colour => None,
         }
+    }
+}
+
+/// What a RON name or string says. Other text stands as it is: an argument's colour has no quotes.
+fn word_in(text: &str) -> String {
+    match ron::from_str(text) {
+        Ok(Identifier(name)) => name.to_owned(),
+        Err(_) => ron::from_str(text).unwrap_or_else(|_| text.to_owned()),
     }
 }
 
