@@ -47,14 +47,20 @@ fn a_replay_with_any_number_of_its_results_altered_does_not_pass() {
 }
 
 #[test]
-fn a_clip_that_starts_with_any_count_at_its_highest_is_refused_or_sound() {
+fn a_clip_may_start_with_any_count_at_its_highest_but_that_of_returns() {
     let start = REPLAY.lines().find(|line| line.contains("start:")).unwrap();
-    for phase in ["Rally(4294967295)", "Opening(4294967295)", "Rally(999999999)"] {
+    let read = |phase: &str| {
         let row = format!(
             "start: (0, [], (400,300,900,0), (300,300), (4294967295,4294967295), {phase}),"
         );
-        let text = REPLAY.replace(start, &row);
-        Replay::from_ron(&text).iter().for_each(exercise_replay);
+        Replay::from_ron(&REPLAY.replace(start, &row))
+    };
+    for phase in ["Opening(4294967295)", "Rally(999999999)"] {
+        exercise_replay(&read(phase).expect(phase));
+    }
+    for phase in ["Rally(1000000000)", "Rally(4294967295)"] {
+        let error = read(phase).unwrap_err();
+        assert!(error.message.contains("fewer than 1000000000 returns"), "{error}");
     }
 }
 
