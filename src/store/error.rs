@@ -37,6 +37,9 @@ pub enum Cause {
     /// It is there already, and was not to be replaced.
     #[error("it already exists")]
     Exists,
+    /// Its permissions say that it is not to be changed.
+    #[error("it is read-only; make it writable, or use another file")]
+    ReadOnly,
     /// Its text is refused.
     #[error("{0}")]
     Parse(ParseError),

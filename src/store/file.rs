@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use super::destination::Destination;
+use super::folder::{flush_folder, folder_of, make_folder};
 use super::{Cause, StoreError};
 
 /// What to do when a file is already there.
@@ -37,37 +39,63 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, StoreError> {
     read().map_err(|cause| cause.at(path))
 }
 
-/// Writes a whole file or none of it: a failed write leaves an earlier file as it was.
+/// Writes a whole file or none of it: a failed write leaves an earlier file as it was. Once this
+/// returns, the file is on the disk. A read-only file is refused.
+///
+/// A stream, such as `/dev/stdout` or a pipe, is added to, whatever `overwrite` says.
 pub fn write_text(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), StoreError> {
-    // Through a link, the file that it points to is the one to replace.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let earlier = fs::metadata(&target).ok();
-    if earlier.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return Err(Cause::NotAFile.at(path));
+    let written = match writable(path, overwrite).map_err(|cause| cause.at(path))? {
+        Destination::Stream(stream) => stream.write(text).map_err(Cause::Write),
+        Destination::File(target) => write_file(&target, text, overwrite),
+    };
+    written.map_err(|cause| cause.at(path))
+}
+
+/// Gives the error with which [`write_text`] would refuse `path`, so that no work is done in vain.
+pub fn check_writable(path: &Path, overwrite: Overwrite) -> Result<(), StoreError> {
+    writable(path, overwrite).map(drop).map_err(|cause| cause.at(path))
+}
+
+fn writable(path: &Path, overwrite: Overwrite) -> Result<Destination, Cause> {
+    let destination = Destination::of(path)?;
+    if let Destination::File(target) = &destination
+        && let Ok(earlier) = fs::metadata(target)
+    {
+        if overwrite == Overwrite::Refuse {
+            return Err(Cause::Exists);
+        }
+        // A rename asks only the folder's leave. The mode stops root too, and opening the file
+        // finds one that only its owner may write.
+        let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+        if earlier.permissions().readonly()
+            || File::options().write(true).open(target).is_err_and(is_denied)
+        {
+            return Err(Cause::ReadOnly);
+        }
     }
-    if earlier.is_some() && overwrite == Overwrite::Refuse {
-        return Err(Cause::Exists.at(path));
-    }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map_err(|error| Cause::Write(error).at(path))?;
+    Ok(destination)
+}
+
+fn write_file(target: &Path, text: &str, overwrite: Overwrite) -> Result<(), Cause> {
+    let folder = folder_of(target);
+    let changed_folders = make_folder(folder).map_err(Cause::Write)?;
     let write = || {
         // Made like any other file, so that it gets the user's usual permissions.
         let mut file = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        if let Some(earlier) = &earlier {
+        if let Ok(earlier) = fs::metadata(target) {
             file.as_file().set_permissions(earlier.permissions())?;
         }
         file.as_file_mut().write_all(text.as_bytes())?;
         file.as_file().sync_all()?;
         match overwrite {
-            Overwrite::Replace => file.persist(&target)?,
-            Overwrite::Refuse => file.persist_noclobber(&target)?,
+            Overwrite::Replace => file.persist(target)?,
+            Overwrite::Refuse => file.persist_noclobber(target)?,
         };
-        Ok(())
+        changed_folders.iter().try_for_each(|folder| flush_folder(folder))
     };
-    write().map_err(|error: io::Error| match error.kind() {
-        io::ErrorKind::AlreadyExists => Cause::Exists.at(path),
-        _ => Cause::Write(error).at(path),
+    write().map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Cause::Exists,
+        _ => Cause::Write(error),
     })
 }
 

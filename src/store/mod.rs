@@ -1,7 +1,9 @@
 //! The only code that reads or writes the user's files.
 
+mod destination;
 mod error;
 mod file;
+mod folder;
 mod home;
 mod journal;
 mod kept;
@@ -13,9 +15,9 @@ mod trash;
 mod verdict;
 
 pub use error::{Cause, StoreError};
-pub use file::{Overwrite, write_text};
+pub use file::{Overwrite, check_writable, write_text};
 pub use home::Home;
-pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset};
+pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset, write_preset};
 pub use replays::{find_replays, read_replay, write_replay};
 pub use verdict::{Failure, verify_file};
 

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::is_ron;
+use super::file::{check_writable, is_ron};
+use super::folder::visible_in;
+use super::names::{claim_free, version_1_file_stem};
 use super::{Cause, Home, Overwrite, StoreError, file_stem, read_text, stem_of, write_text};
 use crate::format::text::closest;
 use crate::params::{BUILT_IN, Preset};
 
-/// The largest preset file that is read.
+/// The largest preset file that is read or written.
 pub const MAX_PRESET_BYTES: usize = 1 << 20;
 
 /// A preset without a name of its own takes its file's.
@@ -18,6 +20,19 @@ pub fn read_preset(path: &Path) -> Result<Preset, StoreError> {
         preset.name = stem_of(path);
     }
     Ok(preset)
+}
+
+/// Writes the whole file or none of it. A preset that could not be read back is refused.
+pub fn write_preset(path: &Path, preset: &Preset, overwrite: Overwrite) -> Result<(), StoreError> {
+    write_text(path, &text_for(path, preset)?, overwrite)
+}
+
+fn text_for(path: &Path, preset: &Preset) -> Result<String, StoreError> {
+    let text = preset.to_ron();
+    if text.len() > MAX_PRESET_BYTES {
+        return Err(Cause::TooLarge(MAX_PRESET_BYTES).at(path));
+    }
+    Ok(text)
 }
 
 /// The preset that `--preset` names, with its file unless it is built in. Built-in names come
@@ -40,7 +55,8 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
         .or_else(|| {
             files.iter().find(|path| read_preset(path).is_ok_and(|preset| is_named(&preset)))
         })
-        .or_else(|| files.iter().find(|path| stem(path) == file_stem(&name)));
+        .or_else(|| files.iter().find(|path| stem(path) == file_stem(&name)))
+        .or_else(|| files.iter().find(|path| stem(path) == version_1_file_stem(&name)));
     if let Some(path) = found {
         return load(path);
     }
@@ -55,24 +71,75 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
 }
 
 impl Home {
+    /// Saves `preset` as a new file of the user's, named after it. It never replaces one.
+    pub(crate) fn add_preset(&self, preset: &Preset) -> Result<PathBuf, StoreError> {
+        claim_free(&self.presets(), &preset.name, |path| {
+            write_preset(path, preset, Overwrite::Refuse)
+        })
+    }
+
     /// Saves `preset` over its file. Comments and layout cannot be carried over, so a file that was
     /// written by hand is first copied to the trash.
     pub(crate) fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
+        let text = text_for(path, preset)?;
+        check_writable(path, Overwrite::Replace)?;
         let is_as_saved =
             |text: &String| Preset::from_ron(text).is_ok_and(|old| old.to_ron() == *text);
         if path.exists() && !read_text(path, MAX_PRESET_BYTES).is_ok_and(|text| is_as_saved(&text))
         {
             self.keep_copy(path)?;
         }
-        write_text(path, &preset.to_ron(), Overwrite::Replace)
+        write_text(path, &text, Overwrite::Replace)
     }
 
-    /// The user's own presets, in the order of their file names.
+    /// The user's own presets, in the order of their file names. Hidden files are left out.
     pub fn preset_files(&self) -> Vec<PathBuf> {
-        let entries = std::fs::read_dir(self.presets()).into_iter().flatten().flatten();
-        let mut files: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|path| is_ron(path)).collect();
-        files.sort();
-        files
+        visible_in(&self.presets()).into_iter().filter(|path| is_ron(path)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn home_with_a_preset() -> (tempfile::TempDir, Home, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, path) = (Home::at(folder.path()), folder.path().join("a.ron"));
+        fs::write(&path, "(/* mine */)").unwrap();
+        (folder, home, path)
+    }
+
+    #[track_caller]
+    fn assert_untouched(home: &Home, path: &Path) {
+        assert_eq!(fs::read_to_string(path).unwrap(), "(/* mine */)");
+        assert_eq!(fs::read_dir(home.folder()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_preset_is_written_up_to_the_size_that_is_read_and_no_further() {
+        let (_folder, home, path) = home_with_a_preset();
+        let mut preset = Preset { name: "A".into(), description: "x".into(), ..Preset::default() };
+        preset.description += &"x".repeat(MAX_PRESET_BYTES + 1 - preset.to_ron().len());
+        let error = home.rewrite_preset(&path, &preset).unwrap_err();
+        assert!(error.to_string().ends_with("larger than the limit of 1 MiB"), "{error}");
+        assert!(matches!(home.add_preset(&preset).unwrap_err().cause, Cause::TooLarge(_)));
+        assert_untouched(&home, &path);
+
+        preset.description.pop();
+        home.rewrite_preset(&path, &preset).unwrap();
+        assert!(read_preset(&path).unwrap() == preset);
+    }
+
+    #[test]
+    fn a_read_only_preset_is_not_saved_over() {
+        let (_folder, home, path) = home_with_a_preset();
+        let mut permissions = path.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        let error = home.rewrite_preset(&path, &Preset::default()).unwrap_err();
+        assert!(error.to_string().contains("it is read-only"), "{error}");
+        assert_untouched(&home, &path);
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file::is_ron;
+use super::folder::is_hidden;
 use super::names::claim_free;
 use super::{Cause, Overwrite, StoreError, read_text, write_text};
 use crate::format::FileKind;
@@ -52,14 +53,16 @@ pub fn save_recording(folder: &Path, replay: &Replay) -> Result<PathBuf, StoreEr
     claim_free(folder, &name, |path| write_replay(path, replay, Overwrite::Refuse))
 }
 
-/// `path` itself if it is not a folder, or else every `.ron` file below it, in order of name. A
-/// folder that cannot be read is an error in the list, so that it cannot go unnoticed.
+/// `path` itself if it is not a folder, or else every `.ron` file below it, in order of name.
+/// Hidden files and folders below it are skipped. A folder that cannot be read is an error in the
+/// list, so that it cannot go unnoticed.
 pub fn find_replays(path: &Path) -> Vec<Result<PathBuf, StoreError>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
     let entries = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     entries
+        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()))
         .filter_map(|entry| match entry {
             Ok(entry) if !entry.file_type().is_dir() && is_ron(entry.path()) => {
                 Some(Ok(entry.into_path()))
@@ -67,6 +70,8 @@ pub fn find_replays(path: &Path) -> Vec<Result<PathBuf, StoreError>> {
             Ok(_) => None,
             // A link back into the folder leads only to files that are found anyway.
             Err(error) if error.loop_ancestor().is_some() => None,
+            // A link to nowhere comes as an error, which the filter above does not see.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => None,
             Err(error) => {
                 let place = error.path().unwrap_or(path).to_owned();
                 (is_ron(&place) || place.is_dir())

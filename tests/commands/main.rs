@@ -5,6 +5,7 @@ mod damage;
 
 mod balance;
 mod checking;
+mod files;
 mod recording;
 mod shell;
 mod terminal;

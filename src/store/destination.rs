@@ -1,0 +1,125 @@
+//! What a path that is to be written stands for: a file to replace, or a stream to add to.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::Cause;
+use super::folder::folder_of;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+/// How long a named pipe may go without a reader.
+const READER_WAIT: Duration = Duration::from_secs(10);
+
+pub(super) enum Destination {
+    /// A file or the place for one, with links followed.
+    File(PathBuf),
+    Stream(Stream),
+}
+
+pub(super) enum Stream {
+    Stdout,
+    Stderr,
+    /// Another open descriptor, a pipe, a terminal or `/dev/null`.
+    Other(PathBuf),
+}
+
+impl Destination {
+    pub fn of(path: &Path) -> Result<Self, Cause> {
+        // Links are followed one at a time: `/dev/stdout` leads through a descriptor's link to the
+        // file that it is redirected to, and that file must not be replaced.
+        let mut path = path.to_owned();
+        for _ in 0..MOST_LINKS {
+            if let Some(stream) = Stream::of_descriptor(&path) {
+                return Ok(Self::Stream(stream));
+            }
+            match fs::read_link(&path) {
+                Ok(target) => path = folder_of(&path).join(target),
+                Err(_) => return Self::of_entry(path),
+            }
+        }
+        Err(Cause::Write(io::Error::other("its links go round in a circle")))
+    }
+
+    fn of_entry(path: PathBuf) -> Result<Self, Cause> {
+        match fs::metadata(&path).map(|metadata| metadata.file_type()) {
+            Ok(kind) if is_stream(kind) => Ok(Self::Stream(Stream::Other(path))),
+            Ok(kind) if !kind.is_file() => Err(Cause::NotAFile),
+            _ => Ok(Self::File(path)),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_stream(kind: fs::FileType) -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    kind.is_fifo() || kind.is_char_device()
+}
+
+#[cfg(not(unix))]
+fn is_stream(_: fs::FileType) -> bool {
+    false
+}
+
+impl Stream {
+    /// The stream, if `path` lies in `/dev/fd` or in any process's `/proc/PID/fd`.
+    fn of_descriptor(path: &Path) -> Option<Self> {
+        let folder = fs::canonicalize(folder_of(path)).ok()?;
+        let is_ours = fs::canonicalize("/dev/fd").is_ok_and(|ours| ours == folder);
+        let is_any = is_ours || folder.starts_with("/proc") && folder.ends_with("fd");
+        match path.file_name()?.to_str()? {
+            "1" if is_ours => Some(Self::Stdout),
+            "2" if is_ours => Some(Self::Stderr),
+            _ => is_any.then(|| Self::Other(path.to_owned())),
+        }
+    }
+
+    pub fn write(self, text: &str) -> io::Result<()> {
+        let send = |stream: &mut dyn Write| {
+            stream.write_all(text.as_bytes())?;
+            stream.flush()
+        };
+        match self {
+            // As with all that is printed, `| head` is no error.
+            Self::Stdout => match send(&mut io::stdout()) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+                result => result,
+            },
+            Self::Stderr => send(&mut io::stderr()),
+            Self::Other(path) => send(&mut open_to_append(path, READER_WAIT)?),
+        }
+    }
+}
+
+/// Opening a pipe waits for a reader, who may never come, so it is done on another thread.
+fn open_to_append(path: PathBuf, wait: Duration) -> io::Result<File> {
+    let (sender, opened) = mpsc::channel();
+    std::thread::Builder::new()
+        .spawn(move || sender.send(File::options().append(true).open(path)))?;
+    opened.recv_timeout(wait).map_err(|_| io::Error::other("nothing is reading from this pipe"))?
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pipe_that_nothing_reads_is_given_up_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let error = open_to_append(pipe, Duration::from_millis(10)).unwrap_err();
+        assert_eq!(error.to_string(), "nothing is reading from this pipe");
+    }
+
+    #[test]
+    fn links_in_a_circle_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("a");
+        std::os::unix::fs::symlink("a", &link).unwrap();
+        assert!(matches!(Destination::of(&link), Err(Cause::Write(_))));
+    }
+}
