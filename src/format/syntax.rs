@@ -21,6 +21,9 @@ pub(super) fn explain(source: Source<'_>, part: &str, error: &SpannedError) -> P
         _ if !source.0.contains('(') => {
             (source.0, "the file is cut short, or is not RON: it has no opening `(`".to_owned())
         }
+        _ if has_endless_comment(source.0) => {
+            (source.0, "its lines end in CR alone; save it with LF or CRLF".to_owned())
+        }
         Error::Message(message) if last.starts_with(')') => {
             (&source.0[row_start(source.before(last))..], message.clone())
         }
@@ -95,6 +98,12 @@ fn from(part: &str, at: Position) -> &str {
     let line = &part[lines.map(str::len).sum()..];
     let column = line.char_indices().nth(at.col.saturating_sub(1));
     &line[column.map_or(line.len(), |(offset, _)| offset)..]
+}
+
+/// Whether a `//` comment runs on to the end of the file, because only LF ends one.
+fn has_endless_comment(text: &str) -> bool {
+    !text.contains('\n')
+        && text.split_once("//").is_some_and(|(_, rest)| rest.trim_end().contains('\r'))
 }
 
 /// Whether the text stops here or within a word.

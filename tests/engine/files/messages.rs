@@ -62,6 +62,7 @@ fn wrong_punctuation_in_a_preset_is_explained() {
     for (text, words) in [
         ("^", "the file is empty"),
         ("^{\"ball\": {\"speed\": 900}}", "is not RON"),
+        ("^// Mine\r(ball: (speed: 900))\r", "save it with LF or CRLF"),
         ("(serve: (delay: 0,^5))", "write numbers like 1.5"),
         ("(ball: (speedup: 5^%))", "without its unit"),
         ("(ball: (speed ^= 900))", "followed by a colon"),
