@@ -9,6 +9,7 @@ mod input;
 mod model;
 mod panels;
 mod sound;
+mod startup;
 mod theme;
 mod widgets;
 

@@ -8,15 +8,22 @@ const LOUDEST: f32 = 0.25;
 /// Each end of a tone is ramped for a millisecond, or it would click.
 const RAMP_SAMPLES: f32 = SAMPLE_RATE as f32 / 1000.0;
 
-/// In order of weight: of several in one frame, the last of these is heard.
+/// A tone and its volume, from 0 to 1.
+pub type Beep = (Tone, f32);
+
+/// The game's sounds, in order of weight: of several in one frame, the last of these is heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
+    /// The ball meets a wall: short and low.
     Wall,
+    /// A paddle returns the ball: short and high.
     Return,
+    /// A point is scored: long and low.
     Point,
 }
 
 impl Tone {
+    /// The tone that `event` makes. A serve is silent.
     pub fn of(event: Event) -> Option<Self> {
         match event {
             Event::Hit { .. } => Some(Self::Return),
