@@ -1,5 +1,6 @@
 //! Sound, or silence for as long as there is no device.
 
+mod machine;
 mod output;
 mod routes;
 mod speaker;

@@ -12,7 +12,8 @@ use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::routes::{Machine, Routes};
+use super::machine::Machine;
+use super::routes::Routes;
 use super::synth::{Beep, Synth};
 
 /// The wait between tries while there is no device, and between looks at one that is open.
