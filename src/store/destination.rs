@@ -53,6 +53,11 @@ impl Destination {
     }
 }
 
+/// Whether `path` stands for standard output. A command that writes a file there prints nothing else.
+pub fn is_stdout(path: &Path) -> bool {
+    matches!(Destination::of(path), Ok(Destination::Stream(Stream::Stdout)))
+}
+
 #[cfg(unix)]
 fn is_stream(kind: fs::FileType) -> bool {
     use std::os::unix::fs::FileTypeExt;
@@ -113,6 +118,12 @@ mod tests {
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let error = open_to_append(pipe, Duration::from_millis(10)).unwrap_err();
         assert_eq!(error.to_string(), "nothing is reading from this pipe");
+    }
+
+    #[test]
+    fn standard_output_is_known_by_any_of_its_names() {
+        let names = ["/dev/stdout", "/dev/fd/1", "/dev/stderr", "/dev/null", "1"];
+        assert_eq!(names.map(|name| is_stdout(name.as_ref())), [true, true, false, false, false]);
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod stamp;
 mod trash;
 mod verdict;
 
+pub use destination::is_stdout;
 pub use error::{Cause, StoreError};
 pub use file::{Overwrite, check_writable, write_text};
 pub use home::Home;
