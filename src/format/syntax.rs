@@ -5,7 +5,7 @@ use ron::error::{Error, Position, SpannedError};
 use super::text::{excerpt, given_twice, unknown};
 use super::{ParseError, Source};
 
-/// How deep a file may nest, in the parser's own count. A replay needs under half of this.
+/// How deep a file may nest, in the parser's own count. A replay needs about half of this.
 pub(super) const MAX_NESTING: usize = 32;
 
 const CUT_SHORT: &str = "the file is cut short, or a bracket, quote or comment is not closed";
@@ -20,6 +20,9 @@ pub(super) fn explain(source: Source<'_>, part: &str, error: &SpannedError) -> P
         _ if source.0.trim().is_empty() => (last, "the file is empty".to_owned()),
         _ if !source.0.contains('(') => {
             (source.0, "the file is cut short, or is not RON: it has no opening `(`".to_owned())
+        }
+        _ if has_endless_comment(source.0) => {
+            (source.0, "its lines end in CR alone; save it with LF or CRLF".to_owned())
         }
         Error::Message(message) if last.starts_with(')') => {
             (&source.0[row_start(source.before(last))..], message.clone())
@@ -75,8 +78,8 @@ fn expected(error: &Error, before: &str, rest: &str) -> String {
             "a number is written without its unit"
         }
         (Error::ExpectedComma, _) => "expected a comma",
-        (Error::ExpectedNamedStructLike(_), _) => {
-            "expected named fields in round brackets, with no name in front, like `(speed: 900)`"
+        (Error::ExpectedStructLike, _) => {
+            "expected values or named fields in round brackets, like `(speed: 900)`"
         }
         (Error::ExpectedIdentifier, _) => "expected a name, without quotes",
         (Error::ExpectedDifferentLength { .. }, _) => "a value is missing in these brackets",
@@ -95,6 +98,12 @@ fn from(part: &str, at: Position) -> &str {
     let line = &part[lines.map(str::len).sum()..];
     let column = line.char_indices().nth(at.col.saturating_sub(1));
     &line[column.map_or(line.len(), |(offset, _)| offset)..]
+}
+
+/// Whether a `//` comment runs on to the end of the file, because only LF ends one.
+fn has_endless_comment(text: &str) -> bool {
+    !text.contains('\n')
+        && text.split_once("//").is_some_and(|(_, rest)| rest.trim_end().contains('\r'))
 }
 
 /// Whether the text stops here or within a word.

@@ -24,6 +24,7 @@ mod outbox;
 mod persisted;
 mod run;
 mod sound;
+mod startup;
 mod theme;
 mod undo;
 mod widgets;
