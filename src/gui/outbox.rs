@@ -1,5 +1,6 @@
 //! How a feature asks for things: its own actions, requests to the rest of the window, and notices.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use egui::Response;
@@ -131,12 +132,12 @@ impl<A> Outbox<A> {
         self.notify(NoticeKind::News, text, vec![(label, message.into())]);
     }
 
-    pub fn warn(&mut self, text: impl ToString) {
+    pub fn warn(&mut self, text: impl Display) {
         self.notify(NoticeKind::Warning, text.to_string(), Vec::new());
     }
 
     /// The value, or else a warning with the error.
-    pub fn or_warn<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+    pub fn or_warn<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
         result.map_err(|error| self.warn(error)).ok()
     }
 

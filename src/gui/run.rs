@@ -2,7 +2,7 @@
 
 use rand::TryRng;
 
-use super::{App, Platform, Speaker, theme, widgets};
+use super::{App, Platform, Speaker, startup, theme, widgets};
 use crate::launch::Launch;
 use crate::store::Home;
 
@@ -23,16 +23,7 @@ pub fn run(launch: Launch, home: Home) -> Result<(), String> {
     let create = Box::new(|_: &eframe::CreationContext<'_>| {
         Ok(Box::new(app.with_speaker(Speaker::open())) as _)
     });
-    eframe::run_native_ext("Pong Lab", options, Some(ctx), create).map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => "there is no display",
-            _ => "OpenGL could not be started",
-        };
-        format!(
-            "cannot open a window: {cause}; record, verify, bless, info, trace, sweep, aim and params \
-             work without one"
-        )
-    })
+    startup::run_window(options, ctx, create)
 }
 
 impl eframe::App for App {

@@ -33,7 +33,7 @@ pub(crate) use verdict::watch_command;
 pub(crate) use {
     journal::{Journal, recover_journals},
     kept::{SetAside, TuningSlot, read_kept, update_kept, write_kept},
-    names::write_new,
+    presets::add_preset,
     replays::{looks_like_replay, save_recording},
     trash::{Trashed, rename_file},
 };

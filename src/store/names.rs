@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Cause, Overwrite, StoreError, write_text};
+use super::{Cause, StoreError};
 
 /// `name` as a file's stem that is safe on every platform and in a shell. Any script is kept, with
 /// the marks and joiners that follow its letters.
@@ -52,11 +52,6 @@ pub(super) fn claim_free(
         number += 1;
         path = folder.join(format!("{stem}-{number}.ron"));
     }
-}
-
-/// Writes a new file in `folder`, named after `name`. It never replaces one, even in a race.
-pub fn write_new(folder: &Path, name: &str, text: &str) -> Result<PathBuf, StoreError> {
-    claim_free(folder, name, |path| write_text(path, text, Overwrite::Refuse))
 }
 
 #[cfg(test)]

@@ -70,14 +70,12 @@ pub fn find_preset(home: &Home, wanted: &Path) -> Result<(Preset, Option<PathBuf
     Err(Cause::NoSuchPreset(advice).at(wanted))
 }
 
-impl Home {
-    /// Saves `preset` as a new file of the user's, named after it. It never replaces one.
-    pub(crate) fn add_preset(&self, preset: &Preset) -> Result<PathBuf, StoreError> {
-        claim_free(&self.presets(), &preset.name, |path| {
-            write_preset(path, preset, Overwrite::Refuse)
-        })
-    }
+/// Saves `preset` as a new file in `folder`, named after it. It never replaces one.
+pub fn add_preset(folder: &Path, preset: &Preset) -> Result<PathBuf, StoreError> {
+    claim_free(folder, &preset.name, |path| write_preset(path, preset, Overwrite::Refuse))
+}
 
+impl Home {
     /// Saves `preset` over its file. Comments and layout cannot be carried over, so a file that was
     /// written by hand is first copied to the trash.
     pub(crate) fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
@@ -124,7 +122,10 @@ mod tests {
         preset.description += &"x".repeat(MAX_PRESET_BYTES + 1 - preset.to_ron().len());
         let error = home.rewrite_preset(&path, &preset).unwrap_err();
         assert!(error.to_string().ends_with("larger than the limit of 1 MiB"), "{error}");
-        assert!(matches!(home.add_preset(&preset).unwrap_err().cause, Cause::TooLarge(_)));
+        assert!(matches!(
+            add_preset(&home.presets(), &preset).unwrap_err().cause,
+            Cause::TooLarge(_)
+        ));
         assert_untouched(&home, &path);
 
         preset.description.pop();

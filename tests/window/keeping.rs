@@ -98,7 +98,8 @@ fn closing_with_a_match_that_cannot_be_saved_asks_first() {
     let mut window = unwritable(&parent);
     window.frames(30);
     assert!(!ask_to_close(&mut window));
-    window.expect("Quit without it");
+    assert!(!ask_to_close(&mut window));
+    window.click("Quit without it");
     assert!(ask_to_close(&mut window));
     assert!(ask_to_close(&mut Window::open(&home, play(Players::default(), &[]))));
 }

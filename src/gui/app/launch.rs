@@ -18,7 +18,7 @@ impl App {
                     // The arguments say how hard this run is, whatever was chosen in an earlier one.
                     for side in Side::BOTH {
                         self.settings.change_for_this_run(|it| {
-                            it.choices.choose(Choice::TunedSkill(side), players)
+                            it.choices.choose(Choice::TunedSkill(side), players);
                         });
                     }
                 }

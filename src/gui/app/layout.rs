@@ -38,7 +38,7 @@ impl App {
             && open.has_strips()
         {
             bar(Panel::top("strips"), ui, |ui| {
-                out.nested(Action::Viewer, |out| open.strips_ui(ui, out))
+                out.nested(Action::Viewer, |out| open.strips_ui(ui, out));
             });
         }
 
@@ -123,7 +123,7 @@ impl App {
                 };
                 let mut picked = Outbox::new(out.commands);
                 let picker = |ui: &mut Ui, width| {
-                    self.tuning.picker_ui(ui, "Preset to play", width, &mut picked)
+                    self.tuning.picker_ui(ui, "Preset to play", width, &mut picked);
                 };
                 let court = out.nested(Action::Play, |out| title.ui(ui, picker, out));
                 out.append(Action::Tuning, picked);

@@ -37,7 +37,7 @@ impl App {
                 out.push(Action::Tuning(TuningAction::OpenFile(path)));
             }
             Request::OpenReplay(path, tick) => {
-                out.push(Action::Viewer(ViewerAction::OpenFile(path, tick)))
+                out.push(Action::Viewer(ViewerAction::OpenFile(path, tick)));
             }
             Request::WatchFromSweep(replay, name) => {
                 let open = OpenReplay::new(
@@ -96,7 +96,7 @@ impl App {
 
         if self.setup().params != params {
             out.nested(Action::Tuning, |out| {
-                self.tuning.take_up_recorded(&preset_name, &params, out)
+                self.tuning.take_up_recorded(&preset_name, &params, out);
             });
             for side in Side::BOTH {
                 let choice = Choice::DifficultyOf(side, params.number(side.params().skill));

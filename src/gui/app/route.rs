@@ -49,7 +49,7 @@ impl App {
                 out.nested(Action::Balance, |out| self.balance.apply(action, ctx, &inputs, out));
             }
             Action::Library(action) => {
-                out.nested(Action::Library, |out| self.library.apply(action, ctx, out))
+                out.nested(Action::Library, |out| self.library.apply(action, ctx, out));
             }
             Action::Play(action) => {
                 if !matches!(action, PlayAction::Pause) {
@@ -58,7 +58,7 @@ impl App {
                 self.play.apply(action, self.setup());
             }
             Action::Settings(action) => {
-                out.nested(Action::Settings, |out| self.settings.apply(action, ctx, out))
+                out.nested(Action::Settings, |out| self.settings.apply(action, ctx, out));
             }
             Action::Timeline(action) => self.move_on_timeline(action, out),
             Action::Tuning(action) => {
@@ -126,7 +126,7 @@ impl App {
         match (self.screen(), action) {
             (Screen::Match(_), Speed(speed)) => out.push(Action::Play(PlayAction::Speed(speed))),
             (Screen::Match(_), Jump(Direction::Forward, Landmark::Tick)) => {
-                out.push(Action::Play(PlayAction::Step))
+                out.push(Action::Play(PlayAction::Step));
             }
             (Screen::Match(_), Jump(Direction::Forward, Landmark::End)) => {}
             // A wheel that brushes the timeline must not stop the game.

@@ -31,7 +31,7 @@ impl App {
                 });
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match self.screen() {
                     Screen::Replay(open) => {
-                        out.nested(Action::Viewer, |out| open.toolbar_ui(ui, out))
+                        out.nested(Action::Viewer, |out| open.toolbar_ui(ui, out));
                     }
                     Screen::Library => {}
                     Screen::Title(_) | Screen::Match(_) | Screen::Balance => {

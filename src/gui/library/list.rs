@@ -117,7 +117,7 @@ impl ReplayList {
             match report {
                 Report::Partial(Found::Files(entries)) => (self.entries, is_due) = (entries, true),
                 Report::Partial(Found::Contents(index, contents)) => {
-                    self.entries[index].fill(contents)
+                    self.entries[index].fill(contents);
                 }
                 Report::Ended(ended) => (self.scan, is_due, outcome) = (None, true, ended),
             }

@@ -6,10 +6,16 @@ use super::{Library, LibraryAction, table};
 use crate::format::text::count;
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
+use crate::gui::startup::can_drop_files;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{FormEvent, command_button};
 
-const DROP_HINT: &str = "You can also drop a file or a folder on the window.";
+fn drop_hint(ui: &mut Ui) {
+    if can_drop_files() {
+        let hint = "You can also drop a file or a folder on the window.";
+        ui.label(RichText::new(hint).small().weak());
+    }
+}
 
 impl Library {
     pub fn ui(&self, ui: &mut Ui, out: &mut Outbox<LibraryAction>) {
@@ -27,7 +33,7 @@ impl Library {
                 ui.weak("No replay matches the search.");
             } else {
                 ui.weak("No replays here yet. Every match that you play is recorded.");
-                ui.weak(DROP_HINT);
+                drop_hint(ui);
             }
         });
     }
@@ -68,7 +74,7 @@ impl Library {
         let Some((form, purpose)) = &mut self.form else { return };
         let event = form.ui(ctx, |ui| {
             if matches!(purpose, FormPurpose::Open) {
-                ui.label(RichText::new(DROP_HINT).small().weak());
+                drop_hint(ui);
             }
         });
         match event {

@@ -70,9 +70,8 @@ impl MatchAutosave {
             return;
         }
         let written = match &mut self.journal {
-            Some(journal) if self.journal_failure.is_none() => journal.catch_up(replay),
-            // One that has failed takes nothing more, but stays until another has the whole match.
-            _ => Journal::begin(home, replay).map(|journal| self.replace_journal(Some(journal))),
+            Some(journal) => journal.catch_up(replay),
+            None => Journal::begin(home, replay).map(|journal| self.journal = Some(journal)),
         };
         self.journal_failure = written.err().map(|error| error.to_string());
     }
@@ -88,13 +87,9 @@ impl MatchAutosave {
 
     /// Removes the journal.
     pub fn discard(&mut self) {
-        self.replace_journal(None);
-        self.journal_failure = None;
-    }
-
-    fn replace_journal(&mut self, journal: Option<Journal>) {
-        if let Some(earlier) = std::mem::replace(&mut self.journal, journal) {
-            earlier.discard();
+        if let Some(journal) = self.journal.take() {
+            journal.discard();
         }
+        self.journal_failure = None;
     }
 }

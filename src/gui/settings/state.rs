@@ -110,15 +110,15 @@ impl SettingsFeature {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
             SettingsAction::Scale(percent) => {
-                values.scale = percent.clamp(*SCALES.start(), *SCALES.end())
+                values.scale = percent.clamp(*SCALES.start(), *SCALES.end());
             }
             SettingsAction::ShowSettings => {
-                self.dialog = Some(OpenDialog::Settings { awaited: None })
+                self.dialog = Some(OpenDialog::Settings { awaited: None });
             }
             SettingsAction::ShowHelp => self.dialog = Some(OpenDialog::Help),
             SettingsAction::CloseDialog => self.dialog = None,
             SettingsAction::AwaitKey(awaited) => {
-                self.dialog = Some(OpenDialog::Settings { awaited })
+                self.dialog = Some(OpenDialog::Settings { awaited });
             }
             SettingsAction::Bind(key) => self.bind(key, out),
             SettingsAction::LearnKey { place, typed } => values.keys.learn(place, typed),

@@ -72,7 +72,7 @@ impl Transport {
             TimelineAction::LoopFromHere => self.select(now, if to > now { to } else { end }),
             TimelineAction::LoopToHere => self.select(if from < now { from } else { 0 }, now),
             TimelineAction::Zoom { factor, about } => {
-                self.zoom_by(factor, about.unwrap_or(self.at), end)
+                self.zoom_by(factor, about.unwrap_or(self.at), end);
             }
             TimelineAction::Pan(ticks) => self.pan(ticks, end),
         }

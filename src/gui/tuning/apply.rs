@@ -32,7 +32,7 @@ impl Tuning {
             }
             TuningAction::FlipAb => self.history.change(AbSlots::flip),
             TuningAction::CopyToSpare => {
-                self.history.change(|it| it.spare = Some(it.active.clone()))
+                self.history.change(|it| it.spare = Some(it.active.clone()));
             }
             TuningAction::Load(source) => self.load(source, out),
             TuningAction::OpenFile(path) => {

@@ -172,7 +172,7 @@ impl Tuning {
     ) -> Result<(), StoreError> {
         let path = match file {
             Some(path) => self.home.rewrite_preset(path, &preset).map(|()| path.to_owned())?,
-            None => store::write_new(&self.home.presets(), &preset.name, &preset.to_ron())?,
+            None => store::add_preset(&self.home.presets(), &preset)?,
         };
         out.tell(format!("Saved {} as {}", preset.name, path.display()));
         let (source, preset) = (PresetSource::File(path), Arc::new(preset));

@@ -140,7 +140,7 @@ fn save_in(
 ) -> Result<String, Box<dyn Error>> {
     let matches = play.save_unsafe(folder)?;
     while let Some(preset) = tunings.last() {
-        store::write_new(folder, &preset.name, &preset.to_ron())?;
+        store::add_preset(folder, preset)?;
         tunings.pop();
     }
     Ok(format!("Saved {} in {}", count(matches, "match"), folder.display()))

@@ -37,11 +37,11 @@ impl Viewer {
             (ViewerAction::CancelTestForm, _) => self.test_form = None,
             (_, None) => {}
             (ViewerAction::Move(action), Some(open)) => {
-                open.transport.apply(action, &open.replay, &open.stats)
+                open.transport.apply(action, &open.replay, &open.stats);
             }
             (ViewerAction::Pause, Some(open)) => open.transport.motion = Motion::Paused,
             (ViewerAction::AskWhatIf(changes), Some(open)) => {
-                _ = out.or_warn(open.ask_what_if(&changes))
+                _ = out.or_warn(open.ask_what_if(&changes));
             }
             (ViewerAction::Undo, Some(open)) => _ = out.or_warn(open.revise(History::undo)),
             (ViewerAction::Redo, Some(open)) => _ = out.or_warn(open.revise(History::redo)),

@@ -1,5 +1,6 @@
 //! A dialog of a few text fields. One that fails stays open, with the reason and all that was typed.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, Context, Key, Layout, TextEdit, Ui};
@@ -109,7 +110,7 @@ impl Form {
         }
     }
 
-    pub fn show_error(&mut self, error: impl ToString) {
+    pub fn show_error(&mut self, error: impl Display) {
         (self.error, self.may_replace) = (Some(error.to_string()), false);
     }
 
