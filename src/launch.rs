@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::params::{Params, Players, Preset};
-use crate::replay::Replay;
+use crate::replay::{Replay, Verdict};
 use crate::sim::Tick;
 
 /// What the window shows first.
@@ -20,12 +20,14 @@ pub enum Launch {
         /// `None` takes a random one.
         seed: Option<u64>,
     },
-    /// A replay in the viewer.
+    /// A replay or a scenario in the viewer.
     Watch {
         /// Where it was read from.
         path: PathBuf,
-        /// What that file holds.
+        /// What that file holds. For a scenario, it is what today's rules make of it.
         replay: Box<Replay>,
+        /// For a scenario, whether it got what it expects.
+        verdict: Option<Verdict>,
         /// Where to pause. `None` plays from the start.
         tick: Option<Tick>,
     },

@@ -3,43 +3,66 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::output::{print, print_json};
+use super::exit::Exit;
+use super::files::print_each;
+use super::output::shown;
 use super::table::lined_up;
 use crate::analysis::MatchStats;
 use crate::format::text::printable;
 use crate::params::Params;
-use crate::replay::{EarlierLineup, Lineup, Outcome, Replay};
+use crate::replay::{EarlierLineup, Lineup, Outcome};
 use crate::sim::Side;
 use crate::sim::units::{clock, to_seconds};
-use crate::store::read_replay;
+use crate::store::Watchable;
 
-/// Sum up a replay, as it was recorded
+/// Sum up replays as they were recorded, and scenarios as they play today
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   ponglab info match.ron
-  ponglab info match.ron --json")]
-pub struct Info {
-    /// The replay
-    file: PathBuf,
+  ponglab info match.ron --json
+  ponglab info replays --jsonl > matches.jsonl
 
-    /// Print it as JSON
+Exit codes: 0 success; 2 a file is unreadable, or a folder has no replay.")]
+pub struct Info {
+    /// Replays and scenarios, or folders, which stand for every .ron file below them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Print JSON: one object for one file, and JSON Lines for a folder or several files
     #[arg(long)]
     json: bool,
+
+    /// Print JSON Lines, an object with its `path` on each line, however many files there are
+    #[arg(long, alias = "json-lines")]
+    jsonl: bool,
 }
 
 impl Info {
-    pub fn run(self) -> Result<()> {
-        let replay = read_replay(&self.file)?;
-        if self.json { print_json(&to_json(&replay)) } else { print(to_text(&replay)) }
+    pub fn run(self) -> Result<Exit> {
+        let is_one_file = matches!(&self.paths[..], [path] if !path.is_dir());
+        if self.jsonl || self.json && !is_one_file {
+            print_each(&self.paths, "", |path, file| {
+                let mut object = to_json(file);
+                object["path"] = path.to_string_lossy().into();
+                Ok(format!("{object}\n"))
+            })
+        } else if self.json {
+            print_each(&self.paths, "", |_, file| Ok(format!("{:#}\n", to_json(file))))
+        } else {
+            print_each(&self.paths, "\n", |path, file| {
+                let name = if is_one_file { String::new() } else { shown(path) };
+                Ok(to_text(name, file) + "\n")
+            })
+        }
     }
 }
 
-fn to_json(replay: &Replay) -> Value {
+fn to_json(Watchable { replay, verdict }: &Watchable) -> Value {
     let about = &replay.about;
     let names = |players: &Lineup| Side::BOTH.map(|side| players.of(side).to_string());
     let earlier = |it: &EarlierLineup| json!({ "until": it.until, "players": names(&it.players) });
-    json!({
+    let mut object = json!({
         "name": about.name,
         "description": about.description,
         "recorded": about.recorded,
@@ -55,23 +78,34 @@ fn to_json(replay: &Replay) -> Value {
         "returns": replay.returns(),
         "longest_rally": MatchStats::of(replay).longest_rally,
         "edits": replay.tuning.change_count(),
-    })
+    });
+    if let Some(verdict) = verdict {
+        object["scenario"] =
+            json!({ "passed": verdict.passed, "tick": verdict.tick, "message": verdict.message });
+    }
+    object
 }
 
-fn to_text(replay: &Replay) -> String {
+/// `file` heads it, unless it is empty.
+fn to_text(file: String, Watchable { replay, verdict }: &Watchable) -> String {
     let about = &replay.about;
     let source = about.source.as_ref().map(|it| format!("{}, at tick {}", it.replay, it.tick));
     let changes = replay.tuning.initial().changes_from(&Params::default());
     let changes: Vec<_> = changes.iter().map(|(param, value)| format!("{param}={value}")).collect();
     let earlier = about.earlier_players.iter();
     let earlier = earlier.map(|it| format!("{} until tick {}, then ", it.players, it.until));
+    let players = earlier.collect::<String>() + &about.players.to_string();
     let rows = [
+        ("file", file),
         ("name", about.name.clone()),
         ("description", about.description.clone()),
         ("recorded", about.recorded.map(|time| time.to_string()).unwrap_or_default()),
         ("made from", source.unwrap_or_default()),
         ("preset", about.preset.clone()),
-        ("players", earlier.collect::<String>() + &about.players.to_string()),
+        match verdict {
+            Some(verdict) => ("scenario", verdict.to_string()),
+            None => ("players", players),
+        },
         ("seed", replay.seed.to_string()),
         ("score", Outcome::of(&replay.end).to_string()),
         ("length", format!("{} ({} ticks)", clock(replay.ticks()), replay.ticks())),

@@ -6,14 +6,14 @@ use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::output::shown;
-use crate::store::Failure;
+use crate::store::{Failure, Pass};
 
 const NAME: &str = "ponglab verify";
 
-pub fn report(verdicts: &[(PathBuf, Result<(), Failure>)]) -> Result<String> {
+pub fn report(verdicts: &[(PathBuf, Result<Pass, Failure>)]) -> Result<String> {
     let mut suite = TestSuite::new(NAME);
     for (path, result) in verdicts {
-        let status = result.as_ref().map_or_else(failed, |()| TestCaseStatus::success());
+        let status = result.as_ref().map_or_else(failed, |_| TestCaseStatus::success());
         let mut case = TestCase::new(legal(&shown(path)), status);
         case.set_classname("replays");
         suite.add_test_case(case);
@@ -23,7 +23,7 @@ pub fn report(verdicts: &[(PathBuf, Result<(), Failure>)]) -> Result<String> {
 
 fn failed(failure: &Failure) -> TestCaseStatus {
     let mut status = TestCaseStatus::non_success(match failure {
-        Failure::Diverged { .. } => NonSuccessKind::Failure,
+        Failure::Diverged { .. } | Failure::Unmet { .. } => NonSuccessKind::Failure,
         Failure::Unreadable(_) => NonSuccessKind::Error,
     });
     let text = legal(&failure.to_string());

@@ -3,7 +3,10 @@
 mod aim;
 mod batch;
 mod bless;
+mod clip;
 mod completions;
+mod diff;
+mod events;
 mod exit;
 mod files;
 mod info;
@@ -15,9 +18,11 @@ mod record;
 mod setup;
 mod sweep;
 mod table;
+mod ticks;
 mod time_limit;
 mod trace;
 mod verify;
+mod verify_json;
 mod watch;
 mod window;
 
@@ -46,7 +51,7 @@ Examples:
   ponglab verify match.ron
   ponglab sweep --vary ball.speed=300..900:7
 
-Exit codes: 0 success; 1 a replay diverged; 2 bad usage, an unreadable file, or nothing to verify.
+Exit codes: 0 success; 1 a check failed; 2 bad usage, an unreadable file, or nothing to verify.
 Recordings, presets and settings live in the platform's data folder, or in $PONGLAB_HOME.";
 
 #[derive(Debug, Subcommand)]
@@ -58,6 +63,9 @@ enum Command {
     Bless(bless::Bless),
     Info(info::Info),
     Trace(trace::Trace),
+    Events(events::Events),
+    Clip(clip::Clip),
+    Diff(diff::Diff),
     Sweep(sweep::Sweep),
     Aim(aim::Aim),
     Params(params::ListParams),
@@ -69,6 +77,11 @@ pub fn run() -> ExitCode {
     let exit = match Cli::try_parse().map(Cli::run) {
         Ok(Ok(exit)) => exit,
         Ok(Err(error)) if output::is_closed_pipe(&error) => Exit::Success,
+        Ok(Err(error)) if error.is::<window::NoWindow>() => {
+            let headless = window::headless_commands(&Cli::command());
+            output::tell("error", format_args!("{error}; {headless} need no window"));
+            Exit::Refused
+        }
         Ok(Err(error)) => {
             output::tell("error", error);
             Exit::Refused
@@ -86,13 +99,16 @@ pub fn run() -> ExitCode {
 impl Cli {
     fn run(self) -> anyhow::Result<Exit> {
         match self.command {
+            Some(Command::Info(command)) => return command.run(),
+            Some(Command::Events(command)) => return command.run(),
+            Some(Command::Diff(command)) => return command.run(),
             Some(Command::Verify(command)) => return command.run(),
             Some(Command::Bless(command)) => return command.run(),
             Some(Command::Aim(command)) => return command.run(),
             Some(Command::Play(command)) => command.run(),
             Some(Command::Watch(command)) => command.run(),
             Some(Command::Record(command)) => command.run(),
-            Some(Command::Info(command)) => command.run(),
+            Some(Command::Clip(command)) => command.run(),
             Some(Command::Trace(command)) => command.run(),
             Some(Command::Sweep(command)) => command.run(),
             Some(Command::Params(command)) => command.run(),

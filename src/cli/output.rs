@@ -11,7 +11,12 @@ use crate::format::text::printable;
 
 /// Prints a result. If no one reads it any more the command still goes on, to its true exit code.
 pub fn print(text: impl Display) -> Result<()> {
-    match write(format!("{text}\n").as_bytes()) {
+    print_part(&format!("{text}\n"))
+}
+
+/// [`print`], without a line break of its own.
+pub fn print_part(text: &str) -> Result<()> {
+    match write(text.as_bytes()) {
         Err(error) if is_closed_pipe(&error) => Ok(()),
         result => result,
     }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::output::{tell, write};
+use super::ticks::TickRange;
 use crate::replay::Playback;
 use crate::sim::fields::{FIELDS, Field};
 use crate::sim::{Event, State};
-use crate::store::read_replay;
+use crate::store::read_watchable;
 
-/// Print a CSV row for each tick of a replay
+/// Print a CSV row for each tick of a replay or a scenario
 ///
 /// A row is the state after that many ticks, from 0. Positions are centres in pixels, velocities are
 /// in pixels a second, and `event` holds that tick's events. The inputs are played under today's
@@ -18,17 +19,22 @@ use crate::store::read_replay;
 #[command(after_help = "\
 Examples:
   ponglab trace match.ron > match.csv
-  ponglab trace match.ron | grep hit_left")]
+  ponglab trace match.ron | grep hit_left
+  ponglab trace match.ron --from 1200 --to 1320")]
 pub struct Trace {
-    /// The replay
+    /// The replay or scenario
     file: PathBuf,
+
+    #[command(flatten)]
+    range: TickRange,
 }
 
 const BATCH_BYTES: usize = 1 << 16;
 
 impl Trace {
     pub fn run(self) -> Result<()> {
-        let replay = read_replay(&self.file)?;
+        let replay = read_watchable(&self.file)?.replay;
+        let (from, to) = self.range.within(&self.file, &replay)?;
         if let Err(divergence) = replay.verify() {
             let (name, tick) = (self.file.display(), divergence.tick);
             let message =
@@ -36,16 +42,19 @@ impl Trace {
             tell("warning", message);
         }
         let (mut playback, mut events) = (Playback::new(&replay), Vec::new());
+        while playback.leap(from.saturating_sub(1), &mut |_| {}) {}
         let mut rows = header();
         loop {
             let state = *playback.game().state();
-            write_row(&mut rows, &state, &events)?;
+            if state.tick >= from {
+                write_row(&mut rows, &state, &events)?;
+            }
             if rows.len() >= BATCH_BYTES {
                 write(rows.as_bytes())?;
                 rows.clear();
             }
             events.clear();
-            if !playback.leap(replay.ticks().min(state.tick + 1), &mut |event| events.push(event)) {
+            if !playback.leap(to.min(state.tick + 1), &mut |event| events.push(event)) {
                 return write(rows.as_bytes());
             }
         }

@@ -1,30 +1,32 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::exit::Exit;
 use super::files::check_each;
-use super::junit;
 use super::output::{print, print_json, tell};
+use super::{junit, verify_json};
+use crate::format::prose::listed;
 use crate::format::text::count;
-use crate::replay::{Difference, Outcome};
-use crate::sim::{Side, units};
-use crate::store::{Failure, Overwrite, is_ron, verify_file, watch_command, write_text};
+use crate::replay::Changes;
+use crate::store::{Failure, Overwrite, Pass, check_file, is_ron, write_text};
 
-/// Re-run replays and check that they still play as recorded
+/// Check that replays still play as recorded, and scenarios as expected
 ///
 /// Each is played again from tick 0 on its inputs alone. For one that diverges, the report names
-/// the first tick and the fields that differ.
+/// the first tick and the fields that differ. Then each step is played from its own checkpoint, and
+/// each that differs is blamed on a serve, a return, a wall, a flight, a paddle or a point.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   ponglab verify match.ron
   ponglab verify replays --junit report.xml
 
-Exit codes: 0 all passed; 1 a replay diverged; 2 a file is unreadable, or a folder has no replay.")]
+Exit codes: 0 all passed; 1 a replay diverged or a scenario failed; 2 a file is unreadable, or a
+folder has no replay.")]
 pub struct Verify {
-    /// Replays, or folders, which stand for every .ron file below them
+    /// Replays and scenarios, or folders, which stand for every .ron file below them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -38,31 +40,7 @@ pub struct Verify {
     junit: Option<PathBuf>,
 }
 
-/// How many files came to each end.
-struct Counts {
-    passed: usize,
-    diverged: usize,
-    unreadable: usize,
-}
-
-impl Counts {
-    fn of(verdicts: &[(PathBuf, Result<(), Failure>)]) -> Self {
-        let with = |exit| verdicts.iter().filter(|(_, result)| exit_for(result) == exit).count();
-        Self {
-            passed: with(Exit::Success),
-            diverged: with(Exit::Failed),
-            unreadable: with(Exit::Refused),
-        }
-    }
-}
-
-fn exit_for(result: &Result<(), Failure>) -> Exit {
-    match result {
-        Ok(()) => Exit::Success,
-        Err(Failure::Diverged { .. }) => Exit::Failed,
-        Err(Failure::Unreadable(_)) => Exit::Refused,
-    }
-}
+type FileResult = (PathBuf, Result<Pass, Failure>);
 
 impl Verify {
     pub fn run(self) -> Result<Exit> {
@@ -70,24 +48,30 @@ impl Verify {
         if let Some(path) = self.junit.as_ref().filter(|path| is_ron(path)) {
             bail!("--junit would write over {}; give it a name like report.xml", path.display());
         }
-        let verdicts = check_each(&self.paths, |path| verify_file(path));
+        let mut verdicts = check_each(&self.paths, check_file);
+        let changes = sum_up(&mut verdicts);
         for (_, result) in &verdicts {
             match result {
                 Err(Failure::Unreadable(error)) => tell("error", error),
-                Err(divergence) if !self.json => print(divergence)?,
+                Err(failure) if !self.json => print(failure)?,
                 _ => {}
             }
         }
-        let Counts { passed, diverged, unreadable } = Counts::of(&verdicts);
+        let with = |exit| verdicts.iter().filter(|(_, result)| exit_for(result) == exit).count();
+        let [passed, diverged, unreadable] = [Exit::Success, Exit::Failed, Exit::Refused].map(with);
         if self.json {
             let files: Vec<_> =
-                verdicts.iter().map(|(path, result)| to_json(path, result)).collect();
+                verdicts.iter().map(|(path, result)| verify_json::file(path, result)).collect();
             print_json(&json!({
                 "passed": passed, "diverged": diverged, "unreadable": unreadable, "files": files,
+                "changes": verify_json::changes(&changes), "summary": changes.to_string(),
             }))?;
         } else {
-            let all = count(verdicts.len(), "replay");
+            let all = files(&verdicts);
             print(format!("{all}: {passed} passed, {diverged} diverged, {unreadable} unreadable"))?;
+            if changes.differing() > 0 {
+                print(changes)?;
+            }
         }
         if let Some(path) = &self.junit {
             write_text(path, &junit::report(&verdicts)?, Overwrite::Replace)?;
@@ -96,26 +80,37 @@ impl Verify {
     }
 }
 
-fn to_json(path: &Path, result: &Result<(), Failure>) -> Value {
-    let name = path.to_string_lossy();
-    let outcome = |it: Outcome| json!({ "score": it.score, "winner": it.winner.map(Side::name) });
-    let difference = |Difference { field, recorded, now }: &Difference| json!({ "field": field, "recorded": recorded, "now": now });
+fn exit_for(result: &Result<Pass, Failure>) -> Exit {
     match result {
-        Ok(()) => json!({ "path": name, "status": "passed" }),
-        Err(Failure::Unreadable(error)) => {
-            json!({ "path": name, "status": "unreadable", "error": error.to_string() })
-        }
-        Err(Failure::Diverged { divergence, .. }) => json!({
-            "path": name,
-            "status": "diverged",
-            "tick": divergence.tick,
-            "seconds": units::to_seconds(divergence.tick),
-            "event": divergence.event,
-            "differences": divergence.differences.iter().map(difference).collect::<Vec<_>>(),
-            "outcome_changed": divergence.outcome_changed(),
-            "recorded": outcome(divergence.recorded),
-            "now": outcome(divergence.now),
-            "watch": watch_command(path, divergence.tick),
-        }),
+        Ok(_) => Exit::Success,
+        Err(Failure::Diverged { .. } | Failure::Unmet { .. }) => Exit::Failed,
+        Err(Failure::Unreadable(_)) => Exit::Refused,
     }
+}
+
+fn sum_up(verdicts: &mut [FileResult]) -> Changes {
+    let mut parts = Vec::new();
+    for (_, result) in verdicts {
+        match result {
+            Ok(Pass::Replay(changes)) => parts.push(changes),
+            Err(Failure::Diverged { divergence, .. }) => parts.push(&mut divergence.changes),
+            _ => {}
+        }
+    }
+    Changes::of_suite(&mut parts)
+}
+
+/// Like `30 replays and 2 scenarios`. A file that is unreadable counts as a replay.
+fn files(verdicts: &[FileResult]) -> String {
+    let is_scenario = |(_, result): &&FileResult| {
+        matches!(result, Ok(Pass::Scenario) | Err(Failure::Unmet { .. }))
+    };
+    let scenarios = verdicts.iter().filter(is_scenario).count();
+    let kinds = [(verdicts.len() - scenarios, "replay"), (scenarios, "scenario")];
+    listed(
+        kinds
+            .into_iter()
+            .filter(|(number, _)| *number > 0)
+            .map(|(number, noun)| count(number, noun)),
+    )
 }

@@ -1,20 +1,21 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
+use super::ticks::check_within;
 use super::window;
 use crate::launch::Launch;
 use crate::sim::Tick;
-use crate::store::read_replay;
+use crate::store::{Watchable, read_watchable};
 
-/// Open a replay in the viewer
+/// Open a replay or a scenario in the viewer
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   ponglab watch match.ron
   ponglab watch match.ron --tick 1200")]
 pub struct Watch {
-    /// The replay
+    /// The replay or scenario
     file: PathBuf,
 
     /// Open it at this tick; 120 make a second
@@ -25,10 +26,8 @@ pub struct Watch {
 impl Watch {
     pub fn run(self) -> Result<()> {
         let Self { file: path, tick } = self;
-        let replay = Box::new(read_replay(&path)?);
-        if let Some(tick) = tick.filter(|tick| *tick > replay.ticks()) {
-            bail!("--tick is {tick}, but {} ends at tick {}", path.display(), replay.ticks());
-        }
-        window::open(Launch::Watch { path, replay, tick })
+        let Watchable { replay, verdict } = read_watchable(&path)?;
+        check_within("--tick", tick.unwrap_or(0), &path, &replay)?;
+        window::open(Launch::Watch { path, replay: Box::new(replay), verdict, tick })
     }
 }

@@ -4,6 +4,7 @@ mod error;
 mod fields;
 mod file_kind;
 mod place;
+pub(crate) mod prose;
 mod source;
 mod syntax;
 pub(crate) mod text;

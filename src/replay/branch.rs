@@ -1,7 +1,8 @@
-//! New replays made from an old one. Each holds today's results, so it verifies from tick 0.
+//! New replays made from an old one. All but a [`Replay::cut`] hold today's results, so they verify
+//! from tick 0.
 
 use super::limits::TooLarge;
-use super::{Edit, Origin, Replay};
+use super::{About, Checkpoint, Edit, Origin, Replay};
 use crate::params::Change;
 use crate::sim::{State, Tick};
 
@@ -56,21 +57,45 @@ impl Replay {
         )
     }
 
+    /// From the checkpoint at or before `from` to the one at or after `to`; the start and the end
+    /// count as checkpoints. It keeps the recorded results, so it diverges where they do. `None` if
+    /// no play lies between the two.
+    pub fn cut(&self, source: &str, from: Tick, to: Tick) -> Option<Self> {
+        let (before, to) = (self.checkpoints_to(from), to.min(self.ticks()));
+        let from = before.last().map_or(0, |checkpoint| checkpoint.state.tick);
+        let mut ends = self.steps().map(|(_, state)| state);
+        let end = ends.find(|state| state.tick >= to).filter(|_| from < to)?;
+        let moved = |state: &State| State { tick: state.tick.saturating_sub(from), ..*state };
+        let mut cut = self.part(origin(source, from), from, end.tick);
+        cut.end = moved(end);
+        for Checkpoint { events, state } in self.checkpoints_to(end.tick).iter().skip(before.len())
+        {
+            cut.checkpoints.push(Checkpoint { events: events.clone(), state: moved(state) });
+        }
+        cut.start.is_none_or(|start| !start.is_over()).then_some(cut)
+    }
+
     /// The inputs and edits from `from` up to `to`, still without results.
     fn part(&self, source: Origin, from: Tick, to: Tick) -> Self {
         let to = to.min(self.ticks());
-        let start = match from {
-            0 => self.start,
-            _ => Some(State { tick: 0, ..*self.seek(from).state() }),
-        };
+        let about = self.about.between(source, from, to);
+        match from {
+            0 => Self { about, start: self.start, ..self.stretch(self.opening().state(), to) },
+            _ => Self { about, ..self.stretch(self.seek(from).state(), to) },
+        }
+    }
+
+    /// The inputs and edits from `start` up to `to`, without a header or results.
+    pub(super) fn stretch(&self, start: &State, to: Tick) -> Self {
+        let from = start.tick;
         Self {
-            about: self.about.between(source, from, to),
+            about: About::default(),
             seed: self.seed,
             tuning: self.tuning.between(from, to),
-            start,
+            start: Some(State { tick: 0, ..*start }),
             inputs: self.inputs.each_ref().map(|stream| stream.between(from, to)),
             checkpoints: Vec::new(),
-            end: State { tick: to - from, ..self.end },
+            end: State { tick: to.saturating_sub(from), ..self.end },
         }
     }
 }

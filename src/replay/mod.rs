@@ -3,14 +3,19 @@
 
 mod about;
 mod branch;
+mod changes;
+mod contacts;
+mod difference;
 pub mod journal;
 pub mod limits;
 mod lists;
 mod model;
+mod parting;
 mod playback;
 mod read;
 mod recorder;
 mod rows;
+mod scenario;
 mod size;
 mod stream;
 mod timeline;
@@ -18,9 +23,14 @@ mod verify;
 mod write;
 
 pub use about::{About, EarlierLineup, Lineup, Origin, PlayerId};
+pub use changes::{ChangeKind, Changes, KindCount};
+pub use contacts::{Contact, Departure};
+pub use difference::Difference;
 pub use model::{Checkpoint, Replay};
+pub use parting::{FirstMismatch, Mismatch, Parting};
 pub use playback::Playback;
 pub(crate) use recorder::Recorder;
+pub use scenario::{NoContact, Scenario, Verdict};
 pub use stream::InputStream;
 pub use timeline::{Edit, ParamTimeline};
-pub use verify::{Difference, Divergence, Outcome};
+pub use verify::{Divergence, Outcome};

@@ -61,6 +61,13 @@ impl Replay {
         self.checkpoints.iter().flat_map(|checkpoint| checkpoint.events.iter().copied())
     }
 
+    /// The events and the state of each checkpoint, and then of the end if it adds to them.
+    pub(super) fn steps(&self) -> impl Iterator<Item = (&[Event], &State)> {
+        let is_new = self.checkpoints.last().is_none_or(|last| last.state != self.end);
+        let end = is_new.then_some((&[][..], &self.end));
+        self.checkpoints.iter().map(|it| (&it.events[..], &it.state)).chain(end)
+    }
+
     /// How many returns were made.
     pub fn returns(&self) -> usize {
         self.events().filter(|event| event.is_hit()).count()

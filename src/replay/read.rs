@@ -5,6 +5,7 @@ use std::ops::Range;
 use ron::value::RawValue;
 use serde::Deserialize;
 
+use super::limits::MOST_RETURNS_AT_START;
 use super::lists::{EditRows, Gathered, Moves, Results};
 use super::rows::Row;
 use super::{About, EarlierLineup, Lineup, Origin, ParamTimeline, Replay};
@@ -13,9 +14,6 @@ use crate::format::{Fields, FileKind, ParseError, Source, Version};
 use crate::params::Params;
 use crate::params::grouped::{Changes, Group};
 use crate::sim::Phase;
-
-/// A clip's rally may have had this many returns, which leaves room to count all that can follow.
-const MOST_RETURNS_AT_START: u32 = 1_000_000_000;
 
 #[derive(Deserialize)]
 #[serde(rename = "", deny_unknown_fields)]
@@ -73,6 +71,9 @@ impl Replay {
             Some(FileKind::Preset) => {
                 source.error(text, "this is a preset, not a replay; give it to --preset")
             }
+            Some(FileKind::Scenario) => {
+                source.error(text, "this is a scenario, not a replay; it has no checkpoints")
+            }
             _ => error,
         })?;
         let Results { checkpoints, end } = file.checkpoints.0;
@@ -126,7 +127,7 @@ impl Replay {
     }
 }
 
-fn read_params<'a>(
+pub(super) fn read_params<'a>(
     source: Source<'a>,
     groups: Fields<'a, Group<'a>>,
 ) -> Result<Params, ParseError> {

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::rows::PhaseText;
+use super::difference::{Difference, differences, names};
 use super::size::MAX_EVENTS;
-use super::{Playback, Replay};
-use crate::sim::fields::FIELDS;
+use super::{ChangeKind, Changes, Playback, Replay};
+use crate::format::text::count;
 use crate::sim::{Event, Side, State, Tick, units};
 
 /// The first tick at which today's rules part from a recording.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Divergence {
     /// The first tick that differs.
     pub tick: Tick,
@@ -21,17 +21,14 @@ pub struct Divergence {
     pub recorded: Outcome,
     /// Where the same inputs lead now.
     pub now: Outcome,
-}
-
-/// One field, in the units and under the name that `trace` gives it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Difference {
-    /// Like `ball_y`.
-    pub field: &'static str,
-    /// Its value in the recording.
-    pub recorded: String,
-    /// Its value under today's rules.
-    pub now: String,
+    /// How many returns the recording has.
+    pub recorded_returns: usize,
+    /// How many the same inputs make now.
+    pub returns_now: usize,
+    /// Whether the serves, returns and points are no longer the same, in the same order.
+    pub rallies_changed: bool,
+    /// How each step fares when it is played from its own recorded start.
+    pub changes: Changes,
 }
 
 /// How a match stands at its end.
@@ -65,6 +62,21 @@ impl Divergence {
     pub fn outcome_changed(&self) -> bool {
         self.recorded != self.now
     }
+
+    /// What it comes to, in one line: another outcome, other rallies, or only another path.
+    pub fn consequence(&self) -> String {
+        let Self { recorded, now, recorded_returns, returns_now, .. } = self;
+        if self.outcome_changed() {
+            format!("the outcome changed: recorded {recorded}; now {now}")
+        } else if self.rallies_changed {
+            let returns = count(*recorded_returns, "return");
+            format!(
+                "the rallies changed: recorded {returns}, now {returns_now}; the outcome is still {now}"
+            )
+        } else {
+            format!("only the path changed: the outcome is still {now}")
+        }
+    }
 }
 
 impl fmt::Display for Divergence {
@@ -74,81 +86,104 @@ impl fmt::Display for Divergence {
         for Difference { field, recorded, now } in &self.differences {
             writeln!(f, "  {field:<12} recorded {recorded}, now {now}")?;
         }
-        if self.outcome_changed() {
-            write!(f, "  the outcome changed: recorded {}; now {}", self.recorded, self.now)
-        } else {
-            write!(f, "  only the path changed: the outcome is still {}", self.now)
+        if let Some(kind) = self.changes.first_cause() {
+            writeln!(f, "  the cause: {}", cause(kind))?;
+            writeln!(f, "  step by step: {}", self.changes)?;
         }
+        write!(f, "  {}", self.consequence())
+    }
+}
+
+fn cause(kind: ChangeKind) -> &'static str {
+    match kind {
+        ChangeKind::Serve => "the serve",
+        ChangeKind::Return => "how the ball leaves the paddle",
+        ChangeKind::Wall => "a wall on the way there",
+        ChangeKind::Flight => "the ball's flight on the way there",
+        ChangeKind::Paddle => "a paddle's motion, size or place",
+        ChangeKind::Point => "the scoring of a point",
     }
 }
 
 impl Replay {
     /// Checks that the inputs alone still give every checkpoint, and no others.
     pub fn verify(&self) -> Result<(), Box<Divergence>> {
-        let checkpoints = self.checkpoints.iter().map(|c| (&c.events[..], &c.state));
+        self.check().map(drop)
+    }
+
+    /// [`Self::verify`], which also counts what was checked in a replay that passes.
+    pub fn check(&self) -> Result<Changes, Box<Divergence>> {
         let (mut playback, mut events) = (Playback::new(self), Vec::new());
-        for (recorded_events, recorded) in checkpoints.chain([(&[][..], &self.end)]) {
-            playback.leap_to_checkpoint(recorded.tick, &mut events);
-            let now = *playback.game().state();
-            if now == *recorded && events == recorded_events {
-                continue;
+        let (mut changes, opening) = (Changes::default(), *playback.game().state());
+        let mut start = &opening;
+        for (index, (recorded_events, recorded)) in self.steps().enumerate() {
+            let mut meets_wall = false;
+            events.clear();
+            playback.leap(recorded.tick, &mut |event| match event {
+                Event::Wall => meets_wall = true,
+                _ => events.push(event),
+            });
+            if playback.game().state() != recorded || events != recorded_events {
+                return Err(Box::new(self.divergence(index, playback, &events)));
             }
-            let differences = if now.tick < recorded.tick && !events.is_empty() {
-                // Something happens now, on a tick on which the recording has nothing.
-                differences((&[], self.seek(now.tick).state()), (&events, &now))
-            } else {
-                differences((recorded_events, recorded), (&events, &now))
-            };
-            let event = match (now.tick == recorded.tick, recorded_events, &events[..]) {
-                (true, [_, ..], _) => names(recorded_events),
-                (_, _, [_, ..]) => format!("{}, which was not recorded", names(&events)),
-                _ => "the end".to_owned(),
-            };
-            return Err(Box::new(Divergence {
-                tick: now.tick,
-                event,
-                differences,
-                recorded: Outcome::of(&self.end),
-                now: play_out(playback, self.ticks()),
-            }));
+            changes.add_agreeing(start, meets_wall, recorded_events);
+            start = recorded;
         }
-        Ok(())
+        Ok(changes)
+    }
+
+    /// `playback` has just given `events`, in place of the checkpoint at `index` or of the end.
+    #[cold]
+    fn divergence(&self, index: usize, mut playback: Playback<'_>, events: &[Event]) -> Divergence {
+        let (recorded_events, recorded) = self.steps().nth(index).unwrap_or((&[], &self.end));
+        let now = *playback.game().state();
+        let differences = if now.tick < recorded.tick && !events.is_empty() {
+            // Something happens now, on a tick on which the recording has nothing.
+            differences((&[], self.seek(now.tick).state()), (events, &now))
+        } else {
+            differences((recorded_events, recorded), (events, &now))
+        };
+        let event = match (now.tick == recorded.tick, recorded_events, events) {
+            (true, [_, ..], _) => names(recorded_events),
+            (_, _, [_, ..]) => format!("{}, which was not recorded", names(events)),
+            _ => "the end".to_owned(),
+        };
+
+        let mut story = Story { recorded: self.events(), events: 0, returns: 0, differs: false };
+        let agreed = self.checkpoints[..index].iter().flat_map(|checkpoint| &checkpoint.events);
+        for &event in agreed.chain(events) {
+            story.note(event);
+        }
+        // Inputs that give more events than a recording can hold have no outcome worth waiting for.
+        while story.events < MAX_EVENTS && playback.leap(self.ticks(), &mut |it| story.note(it)) {}
+        Divergence {
+            tick: now.tick,
+            event,
+            differences,
+            recorded: Outcome::of(&self.end),
+            now: Outcome::of(playback.game().state()),
+            recorded_returns: self.returns(),
+            returns_now: story.returns,
+            rallies_changed: story.differs || story.recorded.next().is_some(),
+            changes: Changes::of(self),
+        }
     }
 }
 
-/// Inputs that give more events than a recording can hold have no outcome worth waiting for.
-fn play_out(mut playback: Playback<'_>, end: Tick) -> Outcome {
-    let mut events = 0;
-    while events < MAX_EVENTS
-        && playback.leap(end, &mut |e| events += usize::from(e != Event::Wall))
-    {}
-    Outcome::of(playback.game().state())
+/// Today's serves, returns and points, followed beside the recorded ones.
+struct Story<I> {
+    recorded: I,
+    events: usize,
+    returns: usize,
+    differs: bool,
 }
 
-fn names(events: &[Event]) -> String {
-    let names: Vec<_> = events.iter().map(|event| event.name()).collect();
-    if names.is_empty() { "nothing".to_owned() } else { names.join(" ") }
-}
-
-fn differences(recorded: (&[Event], &State), now: (&[Event], &State)) -> Vec<Difference> {
-    let same_events = names(recorded.0) == names(now.0);
-    let fields = |(events, state): (&[Event], &State)| {
-        let offsets = events.iter().filter_map(|event| match event {
-            Event::Hit { offset, .. } if same_events => Some(format!("{offset}%")),
-            _ => None,
-        });
-        let mut fields = vec![
-            ("tick", state.tick.to_string()),
-            ("event", names(events)),
-            ("hit_offset", offsets.collect::<Vec<_>>().join(" ")),
-        ];
-        fields.extend(FIELDS.iter().map(|field| (field.name, field.show(state).to_string())));
-        fields.push(("phase", PhaseText(state.phase).to_string()));
-        fields
-    };
-    let pairs = fields(recorded).into_iter().zip(fields(now));
-    pairs
-        .filter(|(recorded, now)| recorded != now)
-        .map(|((field, recorded), (_, now))| Difference { field, recorded, now })
-        .collect()
+impl<I: Iterator<Item = Event>> Story<I> {
+    fn note(&mut self, event: Event) {
+        if event != Event::Wall {
+            self.events += 1;
+            self.returns += usize::from(event.is_hit());
+            self.differs |= self.recorded.next().map(Event::name) != Some(event.name());
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod kept;
 mod names;
 mod presets;
 mod replays;
+mod scenarios;
 mod stamp;
 mod trash;
 mod verdict;
@@ -17,7 +18,8 @@ pub use file::{Overwrite, write_text};
 pub use home::Home;
 pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset};
 pub use replays::{find_replays, read_replay, write_replay};
-pub use verdict::{Failure, verify_file};
+pub use scenarios::{Watchable, read_watchable, write_scenario};
+pub use verdict::{Failure, Pass, check_file, verify_file};
 
 pub(crate) use file::{is_ron, read_text};
 pub(crate) use names::file_stem;

@@ -33,11 +33,11 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
     write_text(path, &text, overwrite)
 }
 
-/// Whether a file that may be either is meant as a replay rather than a preset.
+/// Whether a file that may be either is meant as a replay or a scenario, and not as a preset.
 pub(crate) fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
     match read_text(path, super::MAX_PRESET_BYTES) {
         Err(StoreError { cause: Cause::TooLarge(_), .. }) => Ok(true),
-        text => Ok(FileKind::of(&text?) == Some(FileKind::Replay)),
+        text => Ok(matches!(FileKind::of(&text?), Some(FileKind::Replay | FileKind::Scenario))),
     }
 }
 

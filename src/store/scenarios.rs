@@ -1,0 +1,47 @@
+//! Scenario files, and files that may be a scenario or a replay.
+
+use std::path::Path;
+
+use super::{Cause, Overwrite, StoreError, read_text, write_text};
+use crate::format::FileKind;
+use crate::replay::limits::{MAX_BYTES, MAX_SCENARIO_BYTES};
+use crate::replay::{Replay, Scenario, Verdict};
+
+/// What a replay's or a scenario's file gives to look at.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watchable {
+    /// A replay as it was recorded, or a scenario as today's rules play it. That has the scenario's
+    /// name and description, and always verifies.
+    pub replay: Replay,
+    /// For a scenario, whether it got what it expects. `None` for a replay.
+    pub verdict: Option<Verdict>,
+}
+
+/// Reads a file that is a replay or a scenario. A scenario is played; a replay is not.
+pub fn read_watchable(path: &Path) -> Result<Watchable, StoreError> {
+    let text = read_text(path, MAX_BYTES)?;
+    let watchable = match Replay::from_ron(&text) {
+        Ok(replay) => Ok(Watchable { replay, verdict: None }),
+        Err(_) if FileKind::of(&text) == Some(FileKind::Scenario) => {
+            Scenario::from_ron(&text).map(|scenario| {
+                let (replay, verdict) = scenario.play();
+                Watchable { replay, verdict: Some(verdict) }
+            })
+        }
+        Err(error) => Err(error),
+    };
+    watchable.map_err(|error| Cause::Parse(error).at(path))
+}
+
+/// Writes the whole file or none of it. A scenario that could not be read back is refused.
+pub fn write_scenario(
+    path: &Path,
+    scenario: &Scenario,
+    overwrite: Overwrite,
+) -> Result<(), StoreError> {
+    let text = scenario.to_ron();
+    if text.len() > MAX_SCENARIO_BYTES {
+        return Err(Cause::TooLarge(MAX_SCENARIO_BYTES).at(path));
+    }
+    write_text(path, &text, overwrite)
+}
