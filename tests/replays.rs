@@ -1,4 +1,4 @@
-//! Every file under `replays/` is a test of its own name.
+//! Every replay and scenario under `replays/` is a test of its own name.
 
 use std::path::Path;
 

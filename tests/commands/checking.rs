@@ -22,6 +22,33 @@ fn a_divergence_names_the_tick_the_fields_the_outcome_and_the_command_that_shows
 }
 
 #[test]
+fn verify_sums_up_what_changed_over_all_the_files() {
+    let shell = Shell::new();
+    shell.ok("record -o good.ron --seed 3");
+    shell.write("changed.ron", shell.read("good.ron").replace("max_angle: 50", "max_angle: 50.9"));
+    let out = shell.run("verify .").out;
+    let summary = out.lines().last().unwrap();
+    assert!(
+        summary.contains("differ. All are returns under Aim, by at most 0.9 degrees."),
+        "{out}"
+    );
+
+    let returns = shell.json("info good.ron --json")["returns"].as_u64().unwrap();
+    let report = shell.json("verify . --json");
+    let column = |key: &str| {
+        json!(report["changes"].as_array().unwrap().iter().map(|it| &it[key]).collect::<Vec<_>>())
+    };
+    assert_eq!(column("kind"), json!(["serve", "return", "wall", "flight", "paddle", "point"]));
+    assert_eq!(column("differ"), json!([0, returns, 0, 0, 0, 0]));
+    assert_eq!(column("checked")[1], 2 * returns);
+    assert_eq!(
+        (&report["files"][0]["cause"], &report["summary"]),
+        (&json!("return"), &json!(summary))
+    );
+    assert_eq!(shell.json("verify good.ron --json")["changes"][1]["checked"], returns);
+}
+
+#[test]
 fn verify_goes_on_past_a_bad_file_and_reports_as_json_and_junit() {
     let shell = Shell::with_replays();
     shell.write("a <&> \"short\".ron", &shell.read("good.ron")[..2000]);

@@ -5,6 +5,8 @@ mod damage;
 
 mod balance;
 mod checking;
+mod inspecting;
 mod recording;
+mod scenarios;
 mod shell;
 mod terminal;

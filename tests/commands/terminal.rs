@@ -8,6 +8,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
     for (line, code) in [
         ("trace good.ron", 0),
         ("info good.ron", 0),
+        ("events .", 0),
+        ("diff good.ron changed.ron", 1),
         ("params", 0),
         ("sweep --matches 1 --csv", 0),
         ("completions bash", 0),
@@ -37,11 +39,32 @@ fn every_command_has_help_with_examples_and_a_completion() {
     let shell = Shell::new();
     assert_eq!(shell.ok("--version").trim(), concat!("ponglab ", env!("CARGO_PKG_VERSION")));
     let script = shell.ok("completions fish");
-    for name in "play watch record verify bless info trace sweep aim params".split(' ') {
+    for name in
+        "play watch record verify bless info trace events clip diff sweep aim params".split(' ')
+    {
         assert!(
             shell.ok(&format!("{name} --help")).contains(&format!("\n  ponglab {name}")),
             "{name}"
         );
         assert!(script.contains(&format!("-a \"{name}\"")), "{name}");
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+#[test]
+fn a_build_with_no_window_names_every_command_that_needs_none() {
+    let shell = Shell::new();
+    let (help, message) = (shell.ok("--help"), shell.run("play").err);
+    let rows = help.split_once("Commands:\n").unwrap().1.split_once("\n\n").unwrap().0.lines();
+    let (_, listed) = message.split_once(';').unwrap();
+    for name in
+        rows.filter(|row| !row.starts_with("   ")).filter_map(|row| row.split_whitespace().next())
+    {
+        let is_headless = !["play", "watch", "help"].contains(&name);
+        assert_eq!(
+            listed.split([' ', ',']).any(|word| word == name),
+            is_headless,
+            "{name}: {message}"
+        );
     }
 }

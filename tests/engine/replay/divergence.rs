@@ -77,6 +77,9 @@ fn a_report_gives_the_time_the_event_each_field_and_whether_the_outcome_changed(
         "diverges at tick 215 (0:01.79), at hit_right\n  \
          ball_x       recorded 753.6875, now 753.625\n  \
          ball_vx      recorded -472.5, now -495\n  \
+         the cause: how the ball leaves the paddle\n  \
+         step by step: 1 of 3 contacts differs. It is a return under Aim, by at most 22.5 px/s. \
+         Serves, flights and paddles are unchanged.\n  \
          only the path changed: the outcome is still 0-0, unfinished"
     );
     let divergence = from_older_rules("paddle.height=30").0.verify().unwrap_err();

@@ -1,6 +1,10 @@
 mod altered;
+mod blame;
 mod branches;
+mod cuts;
 mod divergence;
 mod journal;
+mod parting;
 mod recording;
+mod scenarios;
 mod size;
