@@ -18,7 +18,7 @@ pub use file::{Overwrite, write_text};
 pub use home::Home;
 pub use presets::{MAX_PRESET_BYTES, find_preset, read_preset};
 pub use replays::{find_replays, read_replay, write_replay};
-pub use scenarios::{Watchable, read_watchable, write_scenario};
+pub use scenarios::{Watchable, read_unless_scenario, read_watchable, write_scenario};
 pub use verdict::{Failure, Pass, check_file, verify_file};
 
 pub(crate) use file::{is_ron, read_text};

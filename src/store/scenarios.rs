@@ -20,17 +20,27 @@ pub struct Watchable {
 /// Reads a file that is a replay or a scenario. A scenario is played; a replay is not.
 pub fn read_watchable(path: &Path) -> Result<Watchable, StoreError> {
     let text = read_text(path, MAX_BYTES)?;
-    let watchable = match Replay::from_ron(&text) {
-        Ok(replay) => Ok(Watchable { replay, verdict: None }),
-        Err(_) if FileKind::of(&text) == Some(FileKind::Scenario) => {
-            Scenario::from_ron(&text).map(|scenario| {
-                let (replay, verdict) = scenario.play();
-                Watchable { replay, verdict: Some(verdict) }
-            })
-        }
-        Err(error) => Err(error),
-    };
-    watchable.map_err(|error| Cause::Parse(error).at(path))
+    if let Some(replay) = replay_in(path, &text)? {
+        return Ok(Watchable { replay, verdict: None });
+    }
+    let scenario = Scenario::from_ron(&text).map_err(|error| Cause::Parse(error).at(path))?;
+    let (replay, verdict) = scenario.play();
+    Ok(Watchable { replay, verdict: Some(verdict) })
+}
+
+/// A replay and the text that it was read from, or `None` if the file is a scenario.
+pub fn read_unless_scenario(path: &Path) -> Result<Option<(Replay, String)>, StoreError> {
+    let text = read_text(path, MAX_BYTES)?;
+    Ok(replay_in(path, &text)?.map(|replay| (replay, text)))
+}
+
+/// Tries a replay first, so that a good one is read only once.
+fn replay_in(path: &Path, text: &str) -> Result<Option<Replay>, StoreError> {
+    match Replay::from_ron(text) {
+        Ok(replay) => Ok(Some(replay)),
+        Err(_) if FileKind::of(text) == Some(FileKind::Scenario) => Ok(None),
+        Err(error) => Err(Cause::Parse(error).at(path)),
+    }
 }
 
 /// Writes the whole file or none of it. A scenario that could not be read back is refused.

@@ -84,3 +84,12 @@ fn the_other_commands_take_a_scenario_as_it_plays_today() {
     shell.ok("diff end.ron replay.ron");
     shell.refuses("watch end.ron --tick 49", "end.ron ends at tick 48");
 }
+
+#[test]
+fn a_scenario_is_never_blessed_and_one_that_passes_does_not_trouble_bless() {
+    let shell = with_scenarios();
+    let before = shell.read("miss.ron");
+    shell.run("bless . --yes");
+    assert_eq!((shell.read("miss.ron"), shell.read("end.ron")), (before, EXAMPLE.to_owned()));
+    shell.ok("bless end.ron --yes");
+}

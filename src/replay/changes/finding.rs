@@ -2,6 +2,7 @@
 
 use super::kind::{ChangeKind, Kinds};
 use crate::params::BounceModel;
+use crate::sim::Ball;
 
 /// How far today's result is from the recorded one, in each way that it was measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,6 +16,16 @@ pub(super) struct Gap {
 }
 
 impl Gap {
+    /// In direction and in speed.
+    pub fn in_velocity(a: Ball, b: Ball) -> Self {
+        let [ax, ay, bx, by] = [a.vx, a.vy, b.vx, b.vy].map(|value| value as f64);
+        Self {
+            degrees: libm::atan2(ax * by - ay * bx, ax * bx + ay * by).abs().to_degrees(),
+            px_per_second: (a.px_per_second() - b.px_per_second()).abs(),
+            ..Self::default()
+        }
+    }
+
     pub fn max(self, other: Self) -> Self {
         Self {
             degrees: self.degrees.max(other.degrees),

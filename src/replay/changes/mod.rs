@@ -5,6 +5,7 @@ mod blame;
 mod finding;
 mod kind;
 mod path;
+mod returns;
 mod sentence;
 mod step;
 mod tally;

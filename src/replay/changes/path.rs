@@ -3,11 +3,38 @@
 //! A checkpoint holds the ball after its return, not before. Traced back through its tick, that
 //! ball must meet today's incoming one. If it does, the flight and its walls are as they were.
 
-use crate::sim::units::PIXEL;
-use crate::sim::{Ball, Game, Length, Rules, State};
+use super::finding::Gap;
+use super::step::{Step, wall_distance};
+use crate::sim::units::{PIXEL, to_px};
+use crate::sim::{Ball, Event, Game, Rules, State};
 
-/// What the rounding of positions can add up to within a tick, in [`Length`] units.
+/// What the rounding of positions can add up to within a tick, in the simulation's units.
 pub(super) const ROUNDING: f64 = 3.0;
+
+/// How far today's ball is from the recorded one as it arrives, unless it is on the same path.
+pub(super) fn flight_gap(step: &Step<'_>) -> Option<Gap> {
+    let Step { events, recorded, before, now, .. } = step;
+    let (ball, untouched) = (recorded.ball, step.untouched.ball);
+    match events {
+        [] if now.state.ball == ball || untouched == ball => None,
+        [] => Some(Gap { px: distance_px(untouched, ball), ..Gap::default() }),
+        [Event::Point(_)] => {
+            let px = Meeting::of(before, Ball { vx: 0, vy: 0, ..ball }).miss_px;
+            let has_speeds = |it: Ball| (it.vx, it.vy.abs()) == (ball.vx, ball.vy.abs());
+            let candidates = [before.state().ball, untouched, now.state.ball];
+            let is_same = px == 0.0 && candidates.into_iter().any(has_speeds);
+            // A ball that is already at today's goal shows where the goal is, and no more.
+            let is_at_goal = before.rules().to_goal(&before.state().ball) <= 0;
+            (!is_same && !is_at_goal).then_some(Gap { px, ..Gap::default() })
+        }
+        [Event::Hit { .. }] => {
+            let px = Meeting::of(before, ball).miss_px;
+            (px > 0.0).then_some(Gap { px, ..Gap::default() })
+        }
+        // The ball cannot be traced back through several contacts.
+        _ => None,
+    }
+}
 
 /// Where, within one tick, an incoming ball comes closest to an outgoing one that is traced back.
 pub(super) struct Meeting {
@@ -45,14 +72,8 @@ pub(super) fn is_at_wall(rules: &Rules, ball: Ball) -> bool {
     wall_distance(rules, ball) <= ball.vy.abs()
 }
 
-pub(super) fn wall_distance(rules: &Rules, ball: Ball) -> Length {
-    (ball.y - rules.ball_span.top).min(rules.ball_span.bottom - ball.y)
-}
-
-/// The angle between two balls' directions.
-pub(super) fn degrees_between(a: Ball, b: Ball) -> f64 {
-    let [ax, ay, bx, by] = [a.vx, a.vy, b.vx, b.vy].map(|value| value as f64);
-    libm::atan2(ax * by - ay * bx, ax * bx + ay * by).abs().to_degrees()
+pub(super) fn distance_px(a: Ball, b: Ball) -> f64 {
+    libm::hypot(to_px(a.x - b.x), to_px(a.y - b.y))
 }
 
 /// How much a tick of flight changes `ball`'s vertical speed, which a straight line leaves out.

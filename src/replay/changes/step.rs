@@ -1,8 +1,11 @@
 //! One step, from a recorded checkpoint to the next, as today's rules play it.
 
-use super::kind::Kinds;
+use super::kind::{ChangeKind, Kinds};
 use crate::replay::{Playback, Replay};
-use crate::sim::{Event, Game, Inputs, State, Tick};
+use crate::sim::{Ball, Event, Game, Inputs, Length, Rules, State, Tick};
+
+/// A ball within the court's height over this of a wall may have met one that has since moved.
+const NEAR_WALL: i64 = 20;
 
 /// Its ticks are counted from its start.
 pub(super) struct Step<'a> {
@@ -18,6 +21,8 @@ pub(super) struct Step<'a> {
     pub before: Game,
     /// Today's last tick.
     pub now: PlayedTick,
+    /// The state after it, had the ball touched no paddle and no goal.
+    pub untouched: State,
     pub meets_wall: bool,
 }
 
@@ -44,10 +49,13 @@ impl<'a> Step<'a> {
         if stretch.tuning.edits().last().is_some_and(|edit| edit.tick == last) {
             before.retune(stretch.tuning.latest().clone());
         }
-        let now = PlayedTick::play(before.clone(), stretch.inputs_at(last), ticks - last);
+        let (inputs, mut coasting) = (stretch.inputs_at(last), before.clone());
+        let now = PlayedTick::play(before.clone(), inputs, ticks - last);
+        coasting.coast(inputs, ticks - last);
+        let untouched = *coasting.state();
         let recorded = State { tick: ticks, ..*recorded };
         meets_wall |= now.meets_wall;
-        Self { events, recorded, stretch, early, before, now, meets_wall }
+        Self { events, recorded, stretch, early, before, now, untouched, meets_wall }
     }
 
     pub fn agrees(&self) -> bool {
@@ -58,21 +66,24 @@ impl<'a> Step<'a> {
         Kinds::in_step(self.before.state().in_rally(), self.meets_wall, self.events)
     }
 
-    /// The state after the last tick, had the ball touched no paddle and no goal.
-    pub fn untouched(&self) -> State {
-        let mut game = self.before.clone();
-        game.coast(self.last_inputs(), self.recorded.tick.min(1));
-        *game.state()
+    /// Whether the ball meets a wall today, or could have when it was recorded.
+    pub fn may_meet_wall(&self) -> bool {
+        let (rules, start) = (self.before.rules(), self.stretch.opening().state().ball);
+        let is_near = |ball| wall_distance(rules, ball) <= rules.height / NEAR_WALL;
+        self.meets_wall
+            || start.vy.signum() != self.untouched.ball.vy.signum()
+            || [start, self.untouched.ball, self.recorded.ball].into_iter().any(is_near)
+    }
+
+    /// What could have moved the ball by too little to be told from rounding.
+    pub fn flight_causes(&self) -> Kinds {
+        Kinds::default().with(ChangeKind::Flight).with_if(ChangeKind::Wall, self.may_meet_wall())
     }
 
     /// The last tick again, from another state.
     pub fn last_tick_from(&self, state: State) -> PlayedTick {
         let game = Game::resume(self.before.params().clone(), self.before.seed(), state);
-        PlayedTick::play(game, self.last_inputs(), 1)
-    }
-
-    fn last_inputs(&self) -> Inputs {
-        self.stretch.inputs_at(self.recorded.tick.saturating_sub(1))
+        PlayedTick::play(game, self.stretch.inputs_at(self.before.state().tick), 1)
     }
 }
 
@@ -85,4 +96,8 @@ impl PlayedTick {
         });
         Self { events, meets_wall, state: *game.state() }
     }
+}
+
+pub(super) fn wall_distance(rules: &Rules, ball: Ball) -> Length {
+    (ball.y - rules.ball_span.top).min(rules.ball_span.bottom - ball.y)
 }

@@ -3,6 +3,7 @@
 mod capture;
 mod expected;
 mod model;
+mod named;
 mod read;
 mod start;
 mod verdict;

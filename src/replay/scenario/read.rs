@@ -4,7 +4,8 @@ use ron::value::RawValue;
 
 use super::expected::Expected;
 use super::model::Scenario;
-use super::start::{self, Named, read_whole};
+use super::named::{Named, read_whole};
+use super::start;
 use crate::format::text::unknown;
 use crate::format::{ParseError, Source, Version};
 use crate::params::{Param, Params, Side};

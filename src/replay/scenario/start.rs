@@ -1,49 +1,14 @@
 //! A scenario's `start`: the fields of the state under the names that `trace` gives them, with the
 //! ball's in brackets of their own. What is not named is as at the start of a match.
 
-use ron::value::RawValue;
-
-use crate::format::text::{excerpt, given_twice, unknown};
-use crate::format::{Fields, ParseError, Source};
+use super::named::{Named, read_whole};
+use crate::format::text::excerpt;
+use crate::format::{ParseError, Source};
 use crate::params::{Param, Params};
 use crate::replay::limits::{MAX_TICKS, MOST_RETURNS_AT_START};
 use crate::sim::fields::{FIELDS, Field, Group, Quantity};
 use crate::sim::units::from_px_per_second;
 use crate::sim::{Game, Phase, State};
-
-/// The fields of one pair of brackets, with values still as text.
-pub(super) struct Named<'a>(Vec<(&'a str, &'a str)>);
-
-impl<'a> Named<'a> {
-    /// Refuses a field that is given twice.
-    pub fn read(source: Source<'a>, text: &'a str) -> Result<Self, ParseError> {
-        let Fields::<&RawValue>(fields) = source.parse(text)?;
-        let mut named = Self(Vec::new());
-        for (name, value) in fields {
-            if named.get(name).is_some() {
-                return Err(source.error(name, given_twice(name)));
-            }
-            named.0.push((name, value.trim().get_ron()));
-        }
-        Ok(named)
-    }
-
-    pub fn get(&self, name: &str) -> Option<&'a str> {
-        self.0.iter().find(|(given, _)| *given == name).map(|(_, value)| *value)
-    }
-
-    /// The first name that is not one of `known`.
-    pub fn stranger(&self, known: &[&str]) -> Option<&'a str> {
-        self.0.iter().map(|(name, _)| *name).find(|name| !known.contains(name))
-    }
-
-    fn allow_only(&self, source: Source<'_>, known: &[&str]) -> Result<(), ParseError> {
-        match self.stranger(known) {
-            Some(name) => Err(source.error(name, unknown("field", name, known))),
-            None => Ok(()),
-        }
-    }
-}
 
 fn short_name(field: &Field) -> &'static str {
     field.name.strip_prefix("ball_").unwrap_or(field.name)
@@ -110,21 +75,6 @@ fn read_phase<'a>(source: Source<'a>, named: &Named<'a>) -> Result<Phase, ParseE
         source.parse(text).map_err(|_| source.error(text, "loser must be Left or Right"))
     });
     Ok(Phase::Countdown { waited: whole("waited", MAX_TICKS)?, loser: loser.transpose()? })
-}
-
-pub(super) fn read_whole<'a>(
-    source: Source<'a>,
-    name: &str,
-    text: &'a str,
-    range: std::ops::RangeInclusive<u32>,
-) -> Result<u32, ParseError> {
-    source.parse(text).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let (found, least, most) = (excerpt(text), range.start(), range.end());
-        source.error(
-            text,
-            format!("{name} is {found}, but must be a whole number between {least} and {most}"),
-        )
-    })
 }
 
 fn read_field<'a>(
