@@ -63,7 +63,7 @@ fn a_change_to_walls_or_paddles_is_never_blamed_on_any_bounce_model() {
         for (words, kind) in [
             ("ball.wall_gain=-2", Wall),
             ("left.paddle_height=98 right.paddle_height=110", Paddle),
-            ("paddle.speed=100", Paddle),
+            ("paddle.speed=30", Paddle),
         ] {
             let changes = changes(&under(&recorded, words));
             assert_eq!(blamed(&changes), [kind], "{words} on {id}: {changes}");
