@@ -6,6 +6,7 @@ mod file_kind;
 mod identifier;
 mod number;
 mod place;
+pub(crate) mod prose;
 mod source;
 mod struct_names;
 mod syntax;

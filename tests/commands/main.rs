@@ -6,6 +6,8 @@ mod damage;
 mod balance;
 mod checking;
 mod files;
+mod inspecting;
 mod recording;
+mod scenarios;
 mod shell;
 mod terminal;
