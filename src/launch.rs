@@ -28,7 +28,9 @@ pub enum Launch {
         replay: Box<Replay>,
         /// For a scenario, whether it got what it expects.
         verdict: Option<Verdict>,
-        /// Where to pause. `None` plays from the start.
+        /// A second replay to show as a ghost, and where it was read from.
+        ghost: Option<(PathBuf, Box<Replay>)>,
+        /// Where to pause. `None` plays from the start, or goes to where the ghost parts from it.
         tick: Option<Tick>,
     },
 }

@@ -27,7 +27,7 @@ fn refusal(variable: Option<&str>, library: Option<&str>) -> String {
 
 #[test]
 fn no_display_is_said_to_be_that() {
-    assert!(refusal(None, None).contains("there is no display."));
+    assert!(refusal(None, None).contains("there is no display;"));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
-use super::output::{print, shown, tell};
+use super::destination::Destination;
+use super::output::{shown, tell};
 use super::ticks::TickRange;
 use crate::format::text::count;
 use crate::sim::units::clock;
-use crate::store::{Cause, Overwrite, read_watchable, stem_of, write_replay};
+use crate::store::{read_watchable, stem_of};
 
 /// Cut a part out of a replay, as a replay of its own
 ///
@@ -22,13 +23,8 @@ pub struct Clip {
     /// The replay, or a scenario as it plays today
     file: PathBuf,
 
-    /// Where to save the clip
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
-
-    /// Replace OUT if it exists
-    #[arg(short, long)]
-    force: bool,
+    #[command(flatten)]
+    output: Destination,
 
     #[command(flatten)]
     range: TickRange,
@@ -46,14 +42,8 @@ impl Clip {
             anyhow!("there is no play to clip from tick {from} to tick {to}; widen the range")
         })?;
         clip.about.description = self.description.unwrap_or_default();
-        let overwrite = if self.force { Overwrite::Replace } else { Overwrite::Refuse };
-        match write_replay(&self.output, &clip, overwrite) {
-            Err(error) if matches!(error.cause, Cause::Exists) => {
-                bail!("{error}; --force replaces it")
-            }
-            written => written?,
-        }
-        let name = shown(&self.output);
+        self.output.write(&clip)?;
+        let name = shown(&self.output.path);
         if let Err(divergence) = clip.verify() {
             let tick = divergence.tick;
             tell(
@@ -62,8 +52,8 @@ impl Clip {
             );
         }
         let start = clip.about.source.as_ref().map_or(0, |source| source.tick);
-        print(format_args!(
-            "{name}: ticks {start} to {}, which is {} with {}",
+        self.output.report(format_args!(
+            "ticks {start} to {}, which is {} with {}",
             start + clip.ticks(),
             clock(clip.ticks()),
             count(clip.returns(), "return")

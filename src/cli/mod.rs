@@ -5,6 +5,7 @@ mod batch;
 mod bless;
 mod clip;
 mod completions;
+mod destination;
 mod diff;
 mod events;
 mod exit;

@@ -1,8 +1,7 @@
-use std::path::PathBuf;
+use anyhow::{Context, Result, anyhow};
 
-use anyhow::{Context, Result, anyhow, bail};
-
-use super::output::{print, shown, tell};
+use super::destination::Destination;
+use super::output::tell;
 use super::setup::{Setup, refuse_conflicts, why_unseen};
 use super::time_limit::TimeLimit;
 use crate::format::text::count;
@@ -12,7 +11,6 @@ use crate::replay::{Outcome, Replay};
 use crate::session::Session;
 use crate::sim::Tick;
 use crate::sim::units::clock;
-use crate::store::{Cause, Overwrite, write_replay};
 
 /// Play a match with no window and save it
 ///
@@ -24,13 +22,8 @@ Examples:
   ponglab record -o arcade.ron --preset arcade --left follower --max-seconds 60
   ponglab record -o edited.ron --edit 600:ball.speed=900 --edit 1200:paddle.height=40")]
 pub struct Record {
-    /// Where to save the replay
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-
-    /// Replace the file if it exists
-    #[arg(short, long)]
-    force: bool,
+    #[command(flatten)]
+    output: Destination,
 
     /// Change a parameter after this many ticks; 120 make a second
     #[arg(long = "edit", value_name = "TICK:NAME=VALUE", value_parser = parse_edit)]
@@ -61,12 +54,7 @@ fn parse_edit(text: &str) -> Result<(Tick, Change)> {
 
 impl Record {
     pub fn run(mut self) -> Result<()> {
-        if self.output.exists() && !self.output.is_file() {
-            bail!(Cause::NotAFile.at(&self.output));
-        }
-        if self.output.exists() && !self.force {
-            bail!("{}; --force replaces it", Cause::Exists.at(&self.output));
-        }
+        self.output.check()?;
         let tuning = self.setup.tuning()?;
         self.edits.sort_by_key(|(tick, _)| *tick);
         let retunings = self.retunings(&tuning.params)?;
@@ -89,12 +77,10 @@ impl Record {
         replay.about.description = self.description.take().unwrap_or_default();
         replay.about.preset = tuning.preset.name;
 
-        let overwrite = if self.force { Overwrite::Replace } else { Overwrite::Refuse };
-        write_replay(&self.output, &replay, overwrite)?;
+        self.output.write(&replay)?;
         self.report_shortfalls(&replay);
-        print(format_args!(
-            "{}: {}, after {} with {}",
-            shown(&self.output),
+        self.output.report(format_args!(
+            "{}, after {} with {}",
             Outcome::of(&replay.end),
             clock(replay.ticks()),
             count(replay.returns(), "return")

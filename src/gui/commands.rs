@@ -78,6 +78,7 @@ commands! {
         ZoomIn "Zoom in" [PLAIN Plus, SHIFT Plus, PLAIN Equals];
         ZoomOut "Zoom out" [PLAIN Minus];
         LeaveReplay "Leave the replay" [];
+        Compare "Compare…" [CTRL D];
         TakeOver "Take over" [PLAIN Enter];
         SaveAsTest "Save as test…" [CTRL T];
     }

@@ -29,10 +29,7 @@ pub fn run_window(
             Err(error) => no_opengl(&error.to_string()),
         },
     };
-    Err(format!(
-        "cannot open a window: {}. All commands but play and watch, such as verify, work without one",
-        printable(&cause)
-    ))
+    Err(format!("cannot open a window: {}", printable(&cause)))
 }
 
 /// Whether a file that is dropped on the window reaches it. On Wayland, winit reports none.

@@ -44,8 +44,13 @@ impl Preset {
     pub fn from_ron(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
         let Fields::<&RawValue>(mut fields) = source.parse(text)?;
-        if let (Some(FileKind::Replay), Some((name, _))) = (FileKind::of(text), fields.last()) {
-            let message = "this is a replay, not a preset; `ponglab watch` opens it";
+        let other_kind = match FileKind::of(text) {
+            Some(FileKind::Replay) => Some("replay"),
+            Some(FileKind::Scenario) => Some("scenario"),
+            _ => None,
+        };
+        if let (Some(kind), Some((name, _))) = (other_kind, fields.last()) {
+            let message = format!("this is a {kind}, not a preset; `ponglab watch` opens it");
             return Err(source.error(name, message));
         }
         // A newer version explains whatever else is unknown, so it is read first.

@@ -1,8 +1,7 @@
 use egui::{Key, PointerButton, vec2};
-use ponglab::balance::{Grid, MatchBatch, Metric, Sweep};
+use ponglab::balance::{MatchBatch, Metric};
 use ponglab::launch::Launch;
 use ponglab::params::{Params, Players};
-use rayon::iter::ParallelIterator;
 
 use crate::driver::*;
 
@@ -100,11 +99,12 @@ fn the_export_is_what_the_command_prints_for_the_tuning_as_it_is_now() {
     window.click("Export CSV…");
     window.enter("File field", path.to_str().unwrap());
 
-    let grid = Grid::new(&window.app().params(), vec!["ball.size=8,20".parse().unwrap()]).unwrap();
-    let sweep =
-        Sweep::new(grid, MatchBatch { matches: 100, ..MatchBatch::between(Players::AI) }).unwrap();
-    let results: Vec<_> = sweep.results(&Default::default()).collect();
-    assert_eq!(std::fs::read_to_string(path).unwrap(), sweep.to_csv(results));
+    let command = std::process::Command::new(env!("CARGO_BIN_EXE_ponglab"))
+        .args("sweep --vary ball.size=8,20 --set paddle.height=70 --matches 100 --csv".split(' '))
+        .env("PONGLAB_HOME", home.path())
+        .output();
+    let printed = String::from_utf8(command.unwrap().stdout).unwrap();
+    assert_eq!(std::fs::read_to_string(path).unwrap(), printed);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn an_aim_gives_a_value_to_use_or_says_that_there_is_none() {
     window.expect("Before the tuning changed");
     window.enter("The target", "0.01");
     window.settle();
-    window.expect("No paddle.height from 20 to 300 gives mean rally");
+    window.expect("No paddle.height from 4 to 3000 gives mean rally");
 }
 
 #[test]
@@ -157,4 +157,14 @@ fn run_takes_the_values_that_are_still_being_typed() {
     window.fill("The first values", "300, 400");
     window.click("Run");
     assert!(window.app().is_busy() && !window.shows("waits for Run"));
+}
+
+#[test]
+fn a_sweep_of_a_parameter_that_has_no_effect_says_why() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.enter("ball.speed", "2000");
+    window.choose("The first parameter", "ball.speedup");
+    window.settle();
+    window.expect("ball.speedup has no effect unless ball.max_speed is above ball.speed");
 }

@@ -7,8 +7,6 @@ use ponglab::sim::Input;
 
 use crate::driver::*;
 
-const TWO_PEOPLE: Players = Players { left: PlayerKind::KEYS, right: PlayerKind::KEYS };
-
 fn at_rate(home: &tempfile::TempDir, frames_a_second: usize) -> Window {
     Window::open_with(home.path(), play(TWO_PEOPLE, &[]), LARGE, 1.0 / frames_a_second as f32)
 }

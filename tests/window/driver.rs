@@ -5,11 +5,12 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use ponglab::gui::{App, Beep, CourtFrame, Platform, Speaker};
 use ponglab::launch::{ChosenTuning, Launch};
-use ponglab::params::{Param, Params, Players, Preset};
+use ponglab::params::{Param, Params, PlayerKind, Players, Preset};
 use ponglab::replay::Replay;
 use ponglab::session::Session;
 use ponglab::sim::{State, Tick};
@@ -18,6 +19,7 @@ use tempfile::TempDir;
 
 pub const FRAME: f32 = 1.0 / 60.0;
 pub const LARGE: Vec2 = vec2(1400.0, 900.0);
+pub const TWO_PEOPLE: Players = Players { left: PlayerKind::KEYS, right: PlayerKind::KEYS };
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
@@ -70,7 +72,8 @@ impl Window {
     pub fn watching(home: &TempDir, replay: &Replay, tick: Tick) -> Self {
         let path = home.path().join("source.ron");
         save(&path, replay);
-        Self::open(home, Launch::Watch { path, replay: Box::new(replay.clone()), tick: Some(tick) })
+        let (replay, tick) = (Box::new(replay.clone()), Some(tick));
+        Self::open(home, Launch::Watch { path, replay, verdict: None, ghost: None, tick })
     }
 
     pub fn open_with(home: &Path, launch: Launch, size: Vec2, frame: f32) -> Self {
@@ -174,6 +177,11 @@ impl Window {
         self.node(label).rect()
     }
 
+    #[track_caller]
+    pub fn is_disabled(&self, label: &str) -> bool {
+        self.node(label).accesskit_node().is_disabled()
+    }
+
     pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive();
         let texts =
@@ -260,6 +268,34 @@ impl Window {
     pub fn choose(&mut self, menu: &str, item: &str) {
         self.click(menu);
         self.click(item);
+    }
+
+    /// Sets the ball's speed, and saves the tuning as a preset.
+    #[track_caller]
+    pub fn save_as(&mut self, speed: &str, name: &str) {
+        self.enter("ball.speed", speed);
+        self.choose("Presets", "Save as…");
+        self.enter("Name field", name);
+    }
+
+    /// A value in the file of one of the user's presets.
+    #[track_caller]
+    pub fn saved_value(&self, preset: &str, name: &str) -> String {
+        let files = Home::at(&self.home).preset_files();
+        let mut presets = files.iter().map(|path| store::read_preset(path).unwrap());
+        let preset = presets.find(|it| it.name == preset).expect("the preset is on disk");
+        preset.params.get(name.parse::<Param>().unwrap()).to_string()
+    }
+
+    /// As the window's close button does. Tells whether it would close.
+    pub fn ask_to_close(&mut self) -> bool {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.frames(1);
+        let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        let stays = commands.contains(&ViewportCommand::CancelClose);
+        self.frames(3);
+        !stays
     }
 
     /// Closes the window, and gives the recordings that are then in its folder.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use egui::{Key, ViewportCommand, ViewportEvent, ViewportId, vec2};
+use egui::{Key, vec2};
 use ponglab::launch::Launch;
 use ponglab::params::Players;
 
@@ -11,23 +11,6 @@ use crate::driver::*;
 
 fn files_in(folder: &Path) -> Vec<std::path::PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
-}
-
-fn ask_to_close(window: &mut Window) -> bool {
-    window
-        .harness
-        .input_mut()
-        .viewports
-        .entry(ViewportId::ROOT)
-        .or_default()
-        .events
-        .push(ViewportEvent::Close);
-    window.frames(1);
-    let stays = window.harness.output().viewport_output[&ViewportId::ROOT]
-        .commands
-        .contains(&ViewportCommand::CancelClose);
-    window.frames(3);
-    !stays
 }
 
 #[test]
@@ -71,6 +54,34 @@ fn a_second_window_leaves_a_running_match_and_the_other_tuning_alone() {
     assert_eq!(Window::open(&home, Launch::Title).value("ball.speed"), "500");
 }
 
+#[test]
+fn the_tuning_of_a_second_window_is_offered_at_the_next_start() {
+    let home = folder();
+    let (first, mut second) =
+        (Window::open(&home, Launch::Title), Window::open(&home, Launch::Title));
+    second.enter("ball.speed", "600");
+    first.close();
+    second.close();
+    let mut window = Window::open(&home, Launch::Title);
+    window.click("Use that");
+    assert_eq!(window.value("ball.speed"), "600");
+    window.close();
+    assert!(!Window::open(&home, Launch::Title).shows("Use that"));
+}
+
+#[test]
+fn a_window_writes_only_the_settings_that_it_changed() {
+    let home = folder();
+    let (mut first, mut second) =
+        (Window::open(&home, Launch::Title), Window::open(&home, Launch::Title));
+    second.press(Key::M);
+    second.close();
+    first.press(Key::T);
+    first.close();
+    let settings = fs::read_to_string(home.path().join("settings.ron")).unwrap();
+    assert!(settings.contains("muted: true") && settings.contains("path: true"), "{settings}");
+}
+
 /// A home in which no folder can be made, whoever runs the test.
 fn unwritable(parent: &tempfile::TempDir) -> Window {
     fs::write(parent.path().join("file"), "").unwrap();
@@ -97,11 +108,11 @@ fn closing_with_a_match_that_cannot_be_saved_asks_first() {
     let (parent, home) = (folder(), folder());
     let mut window = unwritable(&parent);
     window.frames(30);
-    assert!(!ask_to_close(&mut window));
-    assert!(!ask_to_close(&mut window));
+    assert!(!window.ask_to_close());
+    assert!(!window.ask_to_close());
     window.click("Quit without it");
-    assert!(ask_to_close(&mut window));
-    assert!(ask_to_close(&mut Window::open(&home, play(Players::default(), &[]))));
+    assert!(window.ask_to_close());
+    assert!(Window::open(&home, play(Players::default(), &[])).ask_to_close());
 }
 
 #[test]

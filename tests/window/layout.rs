@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use egui::accesskit::Role;
 use egui::{Key, Rect, vec2};
 use egui_kittest::kittest::NodeT;
@@ -5,17 +7,15 @@ use ponglab::launch::Launch;
 
 use crate::driver::*;
 
+fn is_control(role: Role) -> bool {
+    matches!(role, Role::Button | Role::ComboBox | Role::TextInput | Role::Slider | Role::Figure)
+}
+
 /// Every button lies inside the window and clear of the others, and can be named by a screen reader.
 #[track_caller]
 fn assert_fits(window: &Window) {
     window.harness.check_accessibility();
     let screen = window.harness.ctx.content_rect().expand(0.5);
-    let is_control = |role| {
-        matches!(
-            role,
-            Role::Button | Role::ComboBox | Role::TextInput | Role::Slider | Role::Figure
-        )
-    };
     for node in window
         .harness
         .root()
@@ -30,10 +30,37 @@ fn assert_fits(window: &Window) {
         };
         assert!(screen.contains_rect(rect), "{:?} is at {rect:?}", node.accesskit_node().label());
     }
+    assert_no_overlap(window);
+}
+
+/// No two controls or texts of one layer cover each other, as far as they are in view.
+#[track_caller]
+fn assert_no_overlap(window: &Window) {
+    let names: HashMap<_, _> = (window.harness.root().children_recursive())
+        .map(|node| node.accesskit_node())
+        .filter(|node| is_control(node.role()) || node.role() == Role::Label)
+        .map(|node| (node.locate().0, node.label().or(node.value())))
+        .collect();
+    let widgets = window.harness.ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
+    let mut compared = 0;
+    for (_, layer) in widgets.layers() {
+        let shown = |widget: &egui::WidgetRect| {
+            let rect = widget.interact_rect.shrink(1.0);
+            Some((rect, names.get(&widget.id.accesskit_id())?)).filter(|_| rect.is_positive())
+        };
+        let shown: Vec<_> = layer.iter().filter_map(shown).collect();
+        for (index, (rect, name)) in shown.iter().enumerate() {
+            for (other_rect, other) in &shown[..index] {
+                assert!(!rect.intersects(*other_rect), "{name:?} at {rect:?} is over {other:?}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 20);
 }
 
 #[test]
-fn nothing_is_clipped_in_the_smallest_window() {
+fn nothing_is_clipped_in_the_narrowest_window_with_both_panels() {
     let home = folder();
     save(&home.path().join("replays/match.ron"), &ai_match(1));
     let mut window = Window::open_with(home.path(), Launch::Title, vec2(1024.0, 640.0), FRAME);
@@ -60,5 +87,27 @@ fn nothing_is_clipped_in_the_smallest_window() {
     window.click_on("match, ");
     window.settle();
     window.enter("ball.speed", "900");
+    assert_fits(&window);
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window() {
+    let home = folder();
+    save(&home.path().join("replays/match.ron"), &ai_match(1));
+    let mut window = Window::open_with(home.path(), Launch::Title, vec2(900.0, 500.0), FRAME);
+    assert_fits(&window);
+    let places = ["Start", "Tuning B", "Balance", "Add a second parameter", "Replays", "match, "];
+    for place in places {
+        if place.ends_with(' ') {
+            window.click_on(place)
+        } else {
+            window.click(place)
+        }
+        window.settle();
+        assert_fits(&window);
+    }
+    window.enter("ball.speed", "900");
+    assert_fits(&window);
+    window.click("Save as test…");
     assert_fits(&window);
 }

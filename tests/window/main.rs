@@ -6,12 +6,23 @@ mod damage;
 mod typed;
 
 mod balance;
+mod choices;
+#[cfg(unix)]
+mod closing;
 mod controls;
+#[cfg(unix)]
+mod disk;
 mod driver;
 mod keeping;
 mod layout;
 mod library;
 mod playing;
 mod presets;
+#[cfg(unix)]
+mod random_walk;
+mod regression;
+mod shortcuts;
 mod studio;
 mod tuning;
+mod typing;
+mod what_if;

@@ -15,12 +15,6 @@ fn user_presets(window: &Window) -> Vec<(String, f64)> {
     presets.map(|preset| (preset.name, preset.params.number(Param::BallSpeed))).collect()
 }
 
-fn save_as(window: &mut Window, speed: &str, name: &str) {
-    window.enter("ball.speed", speed);
-    window.choose("Presets", "Save as…");
-    window.enter("Name field", name);
-}
-
 fn one(name: &str, speed: f64) -> (String, f64) {
     (name.to_owned(), speed)
 }
@@ -29,7 +23,7 @@ fn one(name: &str, speed: f64) -> (String, f64) {
 fn a_preset_is_saved_duplicated_renamed_deleted_and_brought_back() {
     let home = folder();
     let mut window = Window::open(&home, Launch::Title);
-    save_as(&mut window, "700", "Quick");
+    window.save_as("700", "Quick");
     window.enter("ball.speed", "750");
     window.press_with(Modifiers::COMMAND, Key::S);
     assert_eq!(user_presets(&window), [one("Quick", 750.0)]);
@@ -64,11 +58,11 @@ fn typing_replaces_the_name_that_is_suggested() {
 fn nothing_overwrites_another_preset_unasked() {
     let home = folder();
     let mut window = Window::open(&home, Launch::Title);
-    save_as(&mut window, "700", "Mine");
-    save_as(&mut window, "710", "mine!");
+    window.save_as("700", "Mine");
+    window.save_as("710", "mine!");
     assert_eq!(user_presets(&window), [one("mine!", 710.0), one("Mine", 700.0)]);
 
-    save_as(&mut window, "720", "arcade");
+    window.save_as("720", "arcade");
     window.expect("built-in");
     window.enter("Name field", "MINE");
     window.expect("already have");
@@ -84,7 +78,7 @@ fn any_name_is_safe_as_a_file_name_and_comes_back_as_typed() {
     let long = "é".repeat(300);
     let names = ["../../up", "CON", "a/b\\c: \"d\"?", "Быстрый мяч", "...", &long];
     for name in names {
-        save_as(&mut window, "500", name);
+        window.save_as("500", name);
     }
     let saved = user_presets(&window);
     assert!(names.iter().all(|name| saved.contains(&one(name, 500.0))), "{saved:?}");
@@ -134,4 +128,37 @@ fn copy_as_ron_gives_a_preset_that_loads() {
         panic!("nothing was copied")
     };
     assert_eq!(Preset::from_ron(text).unwrap().params, window.app().params());
+}
+
+#[test]
+fn each_undo_of_a_delete_brings_back_its_own_file() {
+    let home = folder();
+    let mut window = Window::open(&home, Launch::Title);
+    window.save_as("700", "First");
+    window.save_as("800", "Second");
+    for name in ["First", "Second"] {
+        window.choose("Preset in hand", name);
+        window.choose("Presets", "Delete");
+    }
+    let row = window.rect("Deleted first").y_range();
+    let undo = window.harness.get_all_by_label("Undo that").map(|node| node.rect().center());
+    let undo = undo.into_iter().find(|centre| row.contains(centre.y)).unwrap();
+    window.click_at(undo, egui::PointerButton::Primary);
+    assert_eq!(user_presets(&window), [one("First", 700.0)]);
+}
+
+#[test]
+fn the_tuning_of_a_preset_with_a_huge_description_is_there_at_the_next_start() {
+    let home = folder();
+    fs::create_dir(home.path().join("presets")).unwrap();
+    let text = format!("(name: \"Wordy\", description: \"{}\")", "word ".repeat(180_000));
+    fs::write(home.path().join("presets/wordy.ron"), text).unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    window.choose("Preset in hand", "Wordy");
+    (0..22).for_each(|drag| window.drag_along("ball.speed slider", 0.3, 0.4 + drag as f32 / 50.0));
+    let speed = window.value("ball.speed");
+    window.close();
+    let window = Window::open(&home, Launch::Title);
+    assert!(!window.shows("could not be read"));
+    assert_eq!(window.value("ball.speed"), speed);
 }

@@ -104,6 +104,9 @@ impl App {
             Command::LeaveReplay => {
                 matches!(screen, Screen::Replay(_)).then_some(Action::LeaveReplay)
             }
+            Command::Compare => matches!(screen, Screen::Replay(_))
+                .then_some(ViewerAction::AskToCompare)
+                .map(Action::Viewer),
             Command::TakeOver => return self.take_over_or_start(),
             Command::SaveAsTest => matches!(screen, Screen::Match(_) | Screen::Replay(_))
                 .then_some(Action::AskToSaveTest),

@@ -3,9 +3,10 @@ use super::action::Action;
 use crate::gui::choices::Choice;
 use crate::gui::outbox::Outbox;
 use crate::gui::play::PlayAction;
-use crate::gui::viewer::OpenReplay;
+use crate::gui::viewer::{Comparison, OpenReplay};
 use crate::launch::Launch;
 use crate::params::Side;
+use crate::store::Watchable;
 
 impl App {
     /// Opens on what the command line asked for.
@@ -25,8 +26,12 @@ impl App {
                 self.play.next_seed = seed.unwrap_or(self.play.next_seed);
                 self.play.apply(PlayAction::Start, self.setup_for(players));
             }
-            Launch::Watch { path, replay, tick } => {
-                let open = OpenReplay::of_file(&path, *replay, tick);
+            Launch::Watch { path, replay, verdict, ghost, tick } => {
+                let watchable = Watchable { replay: *replay, verdict };
+                let mut open = OpenReplay::of_file(&path, watchable, tick);
+                if let Some((path, other)) = ghost {
+                    open.compare(Comparison::new(&open.replay, &path, *other), tick);
+                }
                 out.nested(Action::Viewer, |out| self.viewer.show(open, out));
             }
         }

@@ -15,6 +15,8 @@ use crate::params::{Param, PlayerKind, Side};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 pub const NAME_WIDTH: f32 = 150.0;
+/// What the values, their hint and the button beside them take together.
+const ROOMY_WIDTH: f32 = 490.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -73,20 +75,21 @@ fn axis_row(ui: &mut Ui, form: &mut SweepForm, index: usize) {
     if choose(ui, &name, NAME_WIDTH, &mut param, params, |param| param.name().to_owned()) {
         form.axes[index] = SweepForm::usual_axis(param);
     }
+    let is_roomy = ui.available_width() > ROOMY_WIDTH;
     let field = Field {
         id: Id::unique(("values", index)),
         name: &format!("The {place} values"),
         shown: form.axes[index].1.clone(),
         unit: param.spec().unit,
-        width: 200.0,
+        width: if is_roomy { 200.0 } else { 160.0 },
         align: Align2::LEFT_CENTER,
     };
     if let Some(values) = field.show(ui) {
         form.axes[index].1 = values;
     }
-    if index == 0 {
+    if index == 0 && (is_roomy || other.is_some()) {
         ui.label(RichText::new("from..to:steps, or a list").small().weak());
-    } else if icon_button(ui, Icon::Cross, "Remove the second parameter").clicked() {
+    } else if index == 1 && icon_button(ui, Icon::Cross, "Remove the second parameter").clicked() {
         form.axes.pop();
     }
     if index == 0

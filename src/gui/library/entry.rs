@@ -6,16 +6,24 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::format::text::printable;
-use crate::replay::{About, Divergence, Outcome};
+use crate::replay::{About, Outcome};
 use crate::sim::Tick;
-use crate::store::{self, Cause, Stamp, StoreError};
+use crate::store::{self, Cause, Stamp, StoreError, Watchable};
 
 #[derive(Debug)]
 pub struct Summary {
     pub about: About,
     pub outcome: Outcome,
     pub ticks: Tick,
-    pub divergence: Option<Box<Divergence>>,
+    pub is_scenario: bool,
+    pub failure: Option<Failure>,
+}
+
+/// Where a replay diverges or a scenario fails, and the report of it.
+#[derive(Debug)]
+pub struct Failure {
+    pub tick: Tick,
+    pub report: String,
 }
 
 /// What a file holds, or why it cannot be read.
@@ -63,7 +71,7 @@ impl Entry {
         match self.contents.as_deref() {
             None => Health::Unread,
             Some(Err(_)) => Health::Unreadable,
-            Some(Ok(Summary { divergence: Some(_), .. })) => Health::Diverges,
+            Some(Ok(Summary { failure: Some(_), .. })) => Health::Diverges,
             Some(Ok(_)) => Health::Passes,
         }
     }
@@ -79,8 +87,14 @@ pub enum Health {
 
 /// Reads and verifies a file.
 pub fn read_contents(path: &Path) -> Contents {
-    let summary = store::read_replay(path).map(|replay| Summary {
-        divergence: replay.verify().err(),
+    let summary = store::read_watchable(path).map(|Watchable { replay, verdict }| Summary {
+        is_scenario: verdict.is_some(),
+        failure: match verdict {
+            Some(it) => (!it.passed).then(|| Failure { tick: it.tick, report: it.to_string() }),
+            None => {
+                replay.verify().err().map(|it| Failure { tick: it.tick, report: it.to_string() })
+            }
+        },
         outcome: Outcome::of(&replay.end),
         ticks: replay.ticks(),
         about: replay.about,

@@ -82,16 +82,19 @@ fn cells(entry: &Entry, zone: &TimeZone, palette: &Palette) -> Vec<(String, Colo
             let ([left, right], about) = (summary.outcome.score, &summary.about);
             let winner_ink =
                 summary.outcome.winner.map_or(palette.weak, |side| palette.sides[side]);
+            let (players, verb) = if summary.is_scenario {
+                ("scenario".to_owned(), "fails")
+            } else {
+                (about.players.to_string(), "diverges")
+            };
             cells.extend([
-                (one_line(&about.players.to_string(), 60), palette.text),
+                (one_line(&players, 60), palette.text),
                 (one_line(&about.preset, 40), palette.text),
                 (format!("{left} – {right}"), winner_ink),
                 (whole_clock(summary.ticks), palette.text),
-                match &summary.divergence {
+                match &summary.failure {
                     None => ("passes".to_owned(), palette.good),
-                    Some(divergence) => {
-                        (format!("diverges at {}", clock(divergence.tick)), palette.bad)
-                    }
+                    Some(failure) => (format!("{verb} at {}", clock(failure.tick)), palette.bad),
                 },
             ]);
         }
@@ -132,10 +135,10 @@ fn row_ui(
         }
     });
 
-    let divergence = entry.summary().and_then(|summary| summary.divergence.as_ref());
-    out.on_click(&response, Request::OpenReplay(entry.path.clone(), divergence.map(|it| it.tick)));
-    let detail = match (entry.contents.as_deref(), divergence) {
-        (_, Some(divergence)) => divergence.to_string(),
+    let failure = entry.summary().and_then(|summary| summary.failure.as_ref());
+    out.on_click(&response, Request::OpenReplay(entry.path.clone(), failure.map(|it| it.tick)));
+    let detail = match (entry.contents.as_deref(), failure) {
+        (_, Some(failure)) => failure.report.clone(),
         (Some(Ok(summary)), None) => one_line(&summary.about.description, 600),
         (Some(Err(reason)), None) => reason.clone(),
         (None, None) => String::new(),

@@ -19,6 +19,10 @@ pub enum ViewerAction {
     Redo,
     DropWhatIf,
     KeepWhatIf,
+    AskToCompare,
+    SubmitCompareForm,
+    CancelCompareForm,
+    StopComparing,
     SubmitTestForm,
     CancelTestForm,
 }

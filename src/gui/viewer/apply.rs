@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use super::{OpenReplay, OpenedFrom, Viewer, ViewerAction};
+use super::{Comparison, OpenReplay, OpenedFrom, Viewer, ViewerAction};
 use crate::gui::commands::Command;
 use crate::gui::date::recording_date;
 use crate::gui::outbox::{Outbox, Request};
@@ -24,7 +24,7 @@ impl Viewer {
     ) {
         match (action, &mut self.open) {
             (ViewerAction::OpenFile(path, tick), _) => self.loading.start(ctx, move |_| {
-                Ok(OpenReplay::of_file(&path, store::read_replay(&path)?, tick))
+                Ok(OpenReplay::of_file(&path, store::read_watchable(&path)?, tick))
             }),
             (ViewerAction::Close, _) => self.close(out),
             (ViewerAction::Reopen(number), _) => self.reopen(number, out),
@@ -35,7 +35,17 @@ impl Viewer {
                 }
             }
             (ViewerAction::CancelTestForm, _) => self.test_form = None,
+            (ViewerAction::CancelCompareForm, _) => {
+                self.compare_form = None;
+                self.loading_other.cancel();
+            }
             (_, None) => {}
+            (ViewerAction::AskToCompare, Some(open)) => {
+                let folder = open.folder.as_ref().unwrap_or(&self.replays_folder);
+                self.compare_form = Some(Comparison::form(&open.replay, folder));
+            }
+            (ViewerAction::SubmitCompareForm, Some(_)) => self.load_other(ctx),
+            (ViewerAction::StopComparing, Some(open)) => open.comparison = None,
             (ViewerAction::Move(action), Some(open)) => {
                 open.transport.apply(action, &open.replay, &open.stats);
             }
@@ -51,6 +61,16 @@ impl Viewer {
                 out.tell(format!("Dropped the what-if. {undo} brings it back."));
             }
             (ViewerAction::KeepWhatIf, Some(open)) => keep_what_if(open, &self.replays_folder, out),
+        }
+    }
+
+    fn load_other(&mut self, ctx: &Context) {
+        let Some(form) = &mut self.compare_form else { return };
+        match form.typed_path() {
+            Ok(path) => self.loading_other.start(ctx, move |_| {
+                store::read_watchable(&path).map(|other| (path, other.replay))
+            }),
+            Err(error) => form.show_error(error),
         }
     }
 

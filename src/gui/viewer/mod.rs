@@ -1,7 +1,8 @@
-//! The replay that is open: watching it, asking "what if", and saving it as a test.
+//! The replay that is open: watching it, comparing it, asking "what if", and saving it as a test.
 
 mod action;
 mod apply;
+mod comparison;
 mod open_replay;
 mod save_test;
 mod state;
@@ -10,6 +11,7 @@ mod ui;
 mod what_if;
 
 pub use action::ViewerAction;
+pub use comparison::Comparison;
 pub use open_replay::{OpenReplay, OpenedFrom};
 pub use save_test::TestForm;
 pub use state::Viewer;

@@ -1,19 +1,21 @@
 //! A replay that is being watched, with the other futures that can be drawn beside it.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::Comparison;
 use super::what_if::{Question, WhatIf};
 use crate::analysis::MatchStats;
 use crate::gui::sound::Tone;
-use crate::gui::timeline::{Motion, Transport};
+use crate::gui::timeline::{Motion, TimelineAction, Transport};
 use crate::gui::undo::History;
 use crate::params::{Change, Params, Players};
 use crate::render::CourtFrame;
 use crate::replay::limits::TooLarge;
-use crate::replay::{Divergence, Replay};
+use crate::replay::{Divergence, Replay, Verdict};
 use crate::session::Session;
 use crate::sim::Tick;
+use crate::store::Watchable;
 
 /// Where leaving the replay leads back to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,12 @@ pub struct OpenReplay {
     pub name: String,
     pub from: OpenedFrom,
     pub transport: Transport,
+    /// That of its file, if it has one.
+    pub(super) folder: Option<PathBuf>,
     pub(super) stats: MatchStats,
+    /// For a scenario, whether it got what it expects.
+    pub(super) verdict: Option<Verdict>,
+    pub(super) comparison: Option<Comparison>,
     pub(super) divergence: Option<Box<Divergence>>,
     /// The same inputs under today's rules, if those give something else.
     pub(super) today: Option<Replay>,
@@ -48,6 +55,9 @@ impl OpenReplay {
             stats: MatchStats::of(&replay),
             questions: History::default(),
             what_if: None,
+            folder: None,
+            verdict: None,
+            comparison: None,
             replay,
             name,
             from,
@@ -57,11 +67,22 @@ impl OpenReplay {
     }
 
     /// Paused at `tick` if one is given, or else playing from the start.
-    pub fn of_file(path: &Path, replay: Replay, tick: Option<Tick>) -> Self {
+    pub fn of_file(path: &Path, watchable: Watchable, tick: Option<Tick>) -> Self {
+        let Watchable { replay, verdict } = watchable;
         let motion = if tick.is_some() { Motion::Paused } else { Motion::Forward };
         let transport = Transport::new(tick.unwrap_or(0).min(replay.ticks()), motion);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self::new(replay, name, OpenedFrom::Library, transport)
+        let folder = std::path::absolute(path).ok().and_then(|it| Some(it.parent()?.to_owned()));
+        Self { folder, verdict, ..Self::new(replay, name, OpenedFrom::Library, transport) }
+    }
+
+    /// Shows the other replay as a ghost, and pauses at `tick` or else where the two part.
+    pub fn compare(&mut self, comparison: Comparison, tick: Option<Tick>) {
+        if let Some(tick) = tick.or(comparison.parting.as_ref().map(|parting| parting.tick)) {
+            self.transport.apply(TimelineAction::Seek(tick), &self.replay, &self.stats);
+            self.transport.motion = Motion::Paused;
+        }
+        self.comparison = Some(comparison);
     }
 
     pub fn frame(&self) -> CourtFrame {

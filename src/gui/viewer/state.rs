@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
-use super::{OpenReplay, TestForm, ViewerAction};
+use super::{Comparison, OpenReplay, TestForm, ViewerAction};
 use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::sound::Tone;
+use crate::gui::widgets::Form;
+use crate::replay::Replay;
 use crate::store::{Home, StoreError};
 
 /// More notices than this are never up at once to offer one back.
@@ -17,6 +19,9 @@ pub struct Viewer {
     closed_count: usize,
     pub(super) loading: Task<Result<OpenReplay, StoreError>>,
     pub(super) test_form: Option<TestForm>,
+    /// It stays up until the file that it names has been read.
+    pub(super) compare_form: Option<Form>,
+    pub(super) loading_other: Task<Result<(PathBuf, Replay), StoreError>>,
 }
 
 impl Viewer {
@@ -28,6 +33,8 @@ impl Viewer {
             closed_count: 0,
             loading: Task::default(),
             test_form: None,
+            compare_form: None,
+            loading_other: Task::default(),
         }
     }
 
@@ -36,11 +43,11 @@ impl Viewer {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.loading.is_running()
+        self.loading.is_running() || self.loading_other.is_running()
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.test_form.is_some()
+        self.test_form.is_some() || self.compare_form.is_some()
     }
 
     /// Puts `replay` in place of the one that is open, and has it come into view.
@@ -76,6 +83,19 @@ impl Viewer {
             Some(Ok(Err(error))) => out.warn(error),
             Some(Err(crash)) => out.warn(format!("The replay could not be opened: {crash}")),
             None => {}
+        }
+        let other = self.loading_other.poll();
+        let (Some(other), Some(form), Some(open)) = (other, &mut self.compare_form, &mut self.open)
+        else {
+            return;
+        };
+        match other {
+            Ok(Ok((path, other))) => {
+                open.compare(Comparison::new(&open.replay, &path, other), None);
+                self.compare_form = None;
+            }
+            Ok(Err(error)) => form.show_error(error),
+            Err(crash) => form.show_error(crash),
         }
     }
 

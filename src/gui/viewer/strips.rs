@@ -1,25 +1,35 @@
-//! Strips above the court that say what a replay's ghosts mean.
+//! Strips above the court that give a scenario's verdict, and say what the ghosts mean.
 
 use egui::{RichText, Ui};
 
 use super::what_if::WhatIf;
-use super::{OpenReplay, ViewerAction};
+use super::{Comparison, OpenReplay, ViewerAction};
 use crate::gui::outbox::Outbox;
 use crate::gui::theme::Palette;
 use crate::gui::timeline::TimelineAction;
+use crate::gui::widgets::one_line;
 use crate::params::describe;
-use crate::replay::{Divergence, Outcome, Replay};
+use crate::replay::{Divergence, Outcome, Replay, Verdict};
 use crate::sim::units::clock;
 use crate::sim::{Event, Tick};
 
 impl OpenReplay {
     pub fn has_strips(&self) -> bool {
-        self.divergence.is_some() || self.what_if.is_some()
+        self.verdict.is_some()
+            || self.divergence.is_some()
+            || self.comparison.is_some()
+            || self.what_if.is_some()
     }
 
     pub fn strips_ui(&self, ui: &mut Ui, out: &mut Outbox<ViewerAction>) {
+        if let Some(verdict) = &self.verdict {
+            verdict_ui(ui, verdict, out);
+        }
         if let Some(divergence) = &self.divergence {
             divergence_ui(ui, divergence, out);
+        }
+        if let Some(comparison) = &self.comparison {
+            comparison_ui(ui, comparison, out);
         }
         if let Some(what_if) = &self.what_if {
             what_if_ui(ui, &self.replay, what_if, out);
@@ -31,6 +41,45 @@ fn seek(tick: Tick) -> ViewerAction {
     ViewerAction::Move(TimelineAction::Seek(tick))
 }
 
+fn verdict_ui(ui: &mut Ui, verdict: &Verdict, out: &mut Outbox<ViewerAction>) {
+    let palette = Palette::of(ui);
+    ui.horizontal_wrapped(|ui| {
+        if verdict.passed {
+            ui.colored_label(palette.good, "This scenario passes");
+        } else {
+            ui.colored_label(palette.bad, "This scenario fails");
+            out.on_click(&ui.link(format!("at {}", clock(verdict.tick))), seek(verdict.tick));
+        }
+        ui.small(&verdict.message);
+    });
+}
+
+fn comparison_ui(ui: &mut Ui, comparison: &Comparison, out: &mut Outbox<ViewerAction>) {
+    egui::Sides::new().shrink_left().truncate().show(
+        ui,
+        |ui| {
+            let title = format!("Compared with {}", one_line(&comparison.name, 60));
+            ui.colored_label(Palette::of(ui).accent, title)
+        },
+        |ui| out.on_click(&ui.button("Stop comparing"), ViewerAction::StopComparing),
+    );
+    ui.horizontal_wrapped(|ui| {
+        let Some(parting) = &comparison.parting else {
+            ui.small("The two hold the same match.");
+            return;
+        };
+        let mut link = |ui: &mut Ui, what: &str, tick: Tick| {
+            let text = RichText::new(format!("{what} at {}", clock(tick))).small();
+            out.on_click(&ui.link(text), seek(tick));
+        };
+        link(ui, "They part", parting.tick);
+        ui.small(format!("where {}.", one_line(&parting.to_string(), 160)));
+        if let Some(results) = parting.results.as_ref().filter(|it| it.tick > parting.tick) {
+            link(ui, "The results differ", results.tick);
+        }
+    });
+}
+
 fn divergence_ui(ui: &mut Ui, divergence: &Divergence, out: &mut Outbox<ViewerAction>) {
     ui.horizontal_wrapped(|ui| {
         ui.colored_label(Palette::of(ui).bad, "Today's rules differ from this recording");
@@ -39,12 +88,8 @@ fn divergence_ui(ui: &mut Ui, divergence: &Divergence, out: &mut Outbox<ViewerAc
     });
     let fields =
         divergence.differences.iter().map(|d| format!("{} {} → {}", d.field, d.recorded, d.now));
-    let outcome = if divergence.outcome_changed() {
-        format!("Outcome: {} → {}", divergence.recorded, divergence.now)
-    } else {
-        "The outcome is the same.".to_owned()
-    };
-    ui.label(RichText::new(fields.chain([outcome]).collect::<Vec<_>>().join("   ·   ")).small());
+    let parts: Vec<_> = fields.chain([divergence.consequence()]).collect();
+    ui.small(parts.join("   ·   ")).on_hover_text(divergence.changes.to_string());
 }
 
 fn what_if_ui(ui: &mut Ui, recorded: &Replay, what_if: &WhatIf, out: &mut Outbox<ViewerAction>) {

@@ -1,13 +1,14 @@
 use egui::{Context, Label, RichText, Ui};
 
-use super::{OpenReplay, OpenedFrom, Viewer, ViewerAction};
+use super::{Comparison, OpenReplay, OpenedFrom, Viewer, ViewerAction};
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
 use crate::gui::settings::Settings;
 use crate::gui::theme::Palette;
 use crate::gui::timeline::{Flag, ShownMatch};
 use crate::gui::widgets::{
-    Court, CourtPanel, Icon, command_icon, one_line, player_title, side_lead,
+    Court, CourtPanel, FormEvent, Icon, command_button, command_icon, one_line, player_title,
+    side_lead,
 };
 use crate::params::{PlayerKind, Side};
 use crate::render::{DrawOptions, Ghost, Marks};
@@ -21,6 +22,11 @@ impl Viewer {
         if let Some(form) = &mut self.test_form {
             form.ui(ctx, out);
         }
+        match self.compare_form.as_mut().and_then(|form| form.ui(ctx, |_| ())) {
+            Some(FormEvent::Submit) => out.push(ViewerAction::SubmitCompareForm),
+            Some(FormEvent::Cancel) => out.push(ViewerAction::CancelCompareForm),
+            None => {}
+        }
     }
 }
 
@@ -30,6 +36,12 @@ impl OpenReplay {
         let mut flags = Vec::new();
         if let Some(divergence) = &self.divergence {
             flags.push(Flag { tick: divergence.tick, label: "diverges", ink: palette.bad });
+        }
+        if let Some(verdict) = self.verdict.as_ref().filter(|verdict| !verdict.passed) {
+            flags.push(Flag { tick: verdict.tick, label: "fails", ink: palette.bad });
+        }
+        if let Some(parting) = self.comparison.as_ref().and_then(|it| it.parting.as_ref()) {
+            flags.push(Flag { tick: parting.tick, label: "they part", ink: palette.accent });
         }
         if let Some(what_if) = &self.what_if {
             let ink = palette.changed;
@@ -55,6 +67,11 @@ impl OpenReplay {
         }
         if let Some(what_if) = self.begun_what_if() {
             ghosts.push(Ghost { replay: &what_if.replay, label: "what if", ink: marks.changed });
+        }
+        if let Some(Comparison { replay, parting: Some(parting), .. }) = &self.comparison
+            && parting.tick <= self.transport.tick()
+        {
+            ghosts.push(Ghost { replay, label: "other", ink: marks.accent });
         }
         let ghost_paths = !self.transport.is_moving();
         let options = DrawOptions { ghosts, ghost_paths, ..settings.draw_options() };
@@ -83,6 +100,7 @@ impl OpenReplay {
             command_icon(ui, Icon::Curl(false), Command::Undo, out);
             command_icon(ui, Icon::Curl(true), Command::Redo, out);
         }
+        command_button(ui, Command::Compare, out);
         let about = &self.replay.about;
         ui.add(Label::new(RichText::new(one_line(&self.name, 40)).strong()).truncate())
             .on_hover_text(one_line(&format!("{} {}", about.name, about.description), 600));
