@@ -204,17 +204,8 @@ impl Session {
     #[inline(always)]
     fn leap(&mut self, end: Tick, on_event: &mut impl FnMut(Event)) {
         let now = self.game.state().tick;
-        if self.seats[Side::Left].has_event || self.seats[Side::Right].has_event {
-            self.show_event(Side::Left);
-            self.show_event(Side::Right);
-        }
-        loop {
-            let [left, right] = self.seats.each_ref().map(|seat| seat.next_decision);
-            if left.min(right) > now {
-                break;
-            }
-            self.decide(if right < left { Side::Right } else { Side::Left }, Cue::Timer);
-        }
+        self.ask_if_due(Side::Left);
+        self.ask_if_due(Side::Right);
         let [left, right] = &mut self.seats;
         let until = end.min(left.next_decision).min(right.next_decision);
         self.game.leap(&self.inputs, until - now, &mut |event| {
@@ -226,9 +217,11 @@ impl Session {
     }
 
     #[inline(always)]
-    fn show_event(&mut self, side: Side) {
+    fn ask_if_due(&mut self, side: Side) {
         if std::mem::take(&mut self.seats[side].has_event) {
             self.decide(side, Cue::Event);
+        } else if self.seats[side].next_decision <= self.game.state().tick {
+            self.decide(side, Cue::Timer);
         }
     }
 

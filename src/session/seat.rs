@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::params::{Device, PlayerKind, Side};
-use crate::player::{Ai, Cue, Follower, Observation, Player};
+use crate::player::{Ai, Cue, Decision, Follower, Observation, Player};
 use crate::replay::PlayerId;
 use crate::sim::{Game, Input, Tick};
 
@@ -55,16 +55,21 @@ impl Seat {
     /// Asks the player, and changes the input that is `held` if it says to.
     #[inline(always)]
     pub fn decide(&mut self, seen: &Observation<'_>, held: &mut Input) {
-        let decision = match &mut self.occupant {
-            Occupant::Ai(ai) => ai.decide(seen),
-            Occupant::Follower(follower) => follower.decide(seen),
-            Occupant::Bot { player, .. } => player.decide(seen),
+        // Each arm acts on its own decision. Merged first, the input would go through memory in
+        // pieces and be read back whole, which stalls a sweep by a tenth.
+        let mut act = |decision: Decision| {
+            if let Some(input) = decision.input {
+                *held = input;
+            }
+            decision.ticks
+        };
+        let ticks = match &mut self.occupant {
+            Occupant::Ai(ai) => act(ai.decide(seen)),
+            Occupant::Follower(follower) => act(follower.decide(seen)),
+            Occupant::Bot { player, .. } => act(player.decide(seen)),
             Occupant::Person(_) => return,
         };
-        if let Some(input) = decision.input {
-            *held = input;
-        }
-        self.next_decision = seen.state.tick.saturating_add(decision.ticks.max(1));
+        self.next_decision = seen.state.tick.saturating_add(ticks.max(1));
     }
 
     pub fn notice_edit(&mut self, side: Side, before: &Game, now: &Game) {

@@ -137,7 +137,9 @@ impl Ball {
         let vertical = span.reflect(self.y, self.vy, time);
         self.x += self.vx * time;
         (self.y, self.vy) = (vertical.y, vertical.vy);
-        self.leave_walls(rules, vertical.walls);
+        if vertical.walls > 0 {
+            self.leave_walls(rules, vertical.walls);
+        }
         vertical.walls
     }
 }

@@ -35,6 +35,8 @@ pub struct Rules {
     pub(super) gain: f64,
     /// The factor on the vertical speed at a wall.
     pub(super) wall_gain: f64,
+    /// Where none does, a flight is one step however many walls it meets.
+    pub(super) walls_change_speeds: bool,
     pub(super) base_speed: f64,
     pub(super) top_speed: f64,
 }
@@ -84,6 +86,7 @@ impl Rules {
             speedup_when: params.choice(Param::BallSpeedupWhen),
             gain: 1.0 + number(Param::BallSpeedup) / 100.0,
             wall_gain: 1.0 + number(Param::BallWallGain) / 100.0,
+            walls_change_speeds: number(Param::BallWallGain) != 0.0,
             base_speed,
             top_speed: base_speed.max(from_px_per_second(number(Param::BallMaxSpeed)) as f64),
             params,

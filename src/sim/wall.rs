@@ -16,11 +16,8 @@ struct Speeds {
 }
 
 /// The speeds with which the ball leaves a wall.
-#[inline(always)]
+#[cold]
 fn rebound(rules: &Rules, speeds: Speeds) -> Speeds {
-    if rules.wall_gain == 1.0 {
-        return speeds;
-    }
     let (across, vertical) = (speeds.across as f64, speeds.vertical as f64);
     let vertical_at = |speed: f64| (speed * speed - across * across).max(0.0).sqrt();
     let least = vertical_at(rules.slowest_speed()).min(vertical);
@@ -37,7 +34,7 @@ impl Ball {
     /// If the next wall leaves the speeds as they are, so does every one after it.
     #[inline(always)]
     pub(super) fn is_only_reflected(&self, rules: &Rules) -> bool {
-        rebound(rules, self.speeds()) == self.speeds()
+        !rules.walls_change_speeds || rebound(rules, self.speeds()) == self.speeds()
     }
 
     /// Changes the speeds of a ball that `walls` walls have reflected.
