@@ -37,6 +37,7 @@ pub mod gui;
 pub mod launch;
 pub mod params;
 pub mod player;
+pub mod reenact;
 pub mod replay;
 pub mod session;
 pub mod sim;

@@ -7,21 +7,28 @@ use super::exit::Exit;
 use super::files::check_each;
 use super::output::{print, say, shown, tell};
 use crate::format::text::count;
-use crate::replay::Replay;
+use crate::reenact::{Reenactment, reenact};
 use crate::replay::limits::MAX_BYTES;
-use crate::store::{Cause, Failure, Overwrite, Stamp, read_replay_text, verify_file, write_text};
+use crate::replay::{Outcome, Replay};
+use crate::store::{Cause, Overwrite, Stamp, read_replay_text, watch_command, write_text};
 
-/// Accept today's results for replays that have diverged
+/// The losses of one file that are listed. The rest are counted.
+const MOST_LOSSES_SHOWN: usize = 10;
+
+/// Make replays that have diverged pass again, with the same story
 ///
-/// It shows each change and asks. Only the checkpoints are rewritten: inputs, edits, descriptions
-/// and the comments outside the checkpoints stay, and a replay that passes is not touched.
+/// Each is played again under today's rules, with its inputs corrected where they no longer give
+/// the recorded serves, returns and points. It shows each change and asks. A replay whose story
+/// cannot be kept is left as it is, and one that passes is not touched.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   ponglab bless replays
   ponglab bless match.ron --yes
+  ponglab bless match.ron --yes --force
 
-Exit codes: 0 all pass now; 1 a change was declined; 2 a file is unreadable, or --yes is needed.")]
+Exit codes: 0 all pass now; 1 a story cannot be kept, or a change was declined; 2 a file is \
+unreadable, or --yes is needed.")]
 pub struct Bless {
     /// Replays, or folders, which stand for every .ron file below them
     #[arg(required = true, value_name = "PATH")]
@@ -30,77 +37,171 @@ pub struct Bless {
     /// Accept every change without asking; needed when there is no terminal
     #[arg(short, long)]
     yes: bool,
+
+    /// Also bless replays that lose part of their story, and say what they lose
+    #[arg(long)]
+    force: bool,
 }
 
-/// What became of one file.
-#[derive(Clone, Copy)]
-enum Fate {
-    Blessed,
-    Unchanged,
-    Declined,
-    Failed,
+/// What blessing a file that has diverged would do.
+struct Proposal {
+    /// The file as it was read.
+    stamp: Option<Stamp>,
+    report: String,
+    /// `None` if the story is lost and that is not accepted.
+    text: Option<String>,
+    before: Totals,
+    after: Totals,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    returns: usize,
+    points: usize,
+}
+
+impl Totals {
+    fn of(replay: &Replay) -> Self {
+        let points = replay.events().filter(|event| event.is_point()).count();
+        Self { returns: replay.returns(), points }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.returns += other.returns;
+        self.points += other.points;
+    }
+
+    fn compared_with(self, after: Self) -> String {
+        format!(
+            "returns: {} before, {} after; points: {} before, {} after",
+            self.returns, after.returns, self.points, after.points
+        )
+    }
+}
+
+/// What became of the files.
+#[derive(Default)]
+struct Summary {
+    blessed: usize,
+    unchanged: usize,
+    /// Left as they are because they would lose their story.
+    refused: usize,
+    declined: usize,
+    failed: usize,
+    /// Of the blessed files.
+    before: Totals,
+    after: Totals,
 }
 
 impl Bless {
     pub fn run(self) -> Result<Exit> {
-        let check = |path: &Path| {
-            let stamp = Stamp::of(path);
-            match verify_file(path) {
-                Err(Failure::Unreadable(error)) => Err(error),
-                result => Ok(result.err().map(|divergence| (divergence, stamp))),
+        let mut summary = Summary::default();
+        let proposals = check_each(&self.paths, |path| self.propose(path));
+        let files = count(proposals.len(), "replay");
+        for (path, proposal) in proposals {
+            if let Err(error) = proposal.and_then(|it| self.review(&path, it, &mut summary)) {
+                tell("error", error);
+                summary.failed += 1;
             }
-        };
-        let mut counts = [0; 4];
-        for (path, checked) in check_each(&self.paths, check) {
-            let fate = match checked {
-                Ok(None) => Ok(Fate::Unchanged),
-                Ok(Some((divergence, stamp))) => self.review(&path, &divergence, stamp),
-                Err(error) => Err(error.into()),
-            };
-            let fate = fate.inspect_err(|error| tell("error", error)).unwrap_or(Fate::Failed);
-            counts[fate as usize] += 1;
         }
-        let [blessed, unchanged, declined, failed] = counts;
+        let Summary { blessed, unchanged, refused, declined, failed, before, after } = summary;
+        if blessed > 1 {
+            print(format_args!("Over all that were blessed, {}", before.compared_with(after)))?;
+        }
+        let diverging = refused + declined;
         print(format_args!(
-            "{}: {blessed} blessed, {unchanged} unchanged, {declined} left diverging, {failed} failed",
-            count(counts.iter().sum(), "replay")
+            "{files}: {blessed} blessed, {unchanged} unchanged, {diverging} left diverging, {failed} failed"
         ))?;
-        match (failed, declined) {
-            (_, 1..) if !io::stdin().is_terminal() => {
-                bail!("there is no terminal to ask on, so nothing was written; --yes accepts all")
-            }
-            (1.., _) => Ok(Exit::Refused),
-            (0, 1..) => Ok(Exit::Failed),
-            (0, 0) => Ok(Exit::Success),
+        if declined > 0 && !io::stdin().is_terminal() {
+            bail!("there is no terminal to ask on, so nothing was written; --yes accepts all");
         }
+        Ok(match (failed, diverging) {
+            (1.., _) => Exit::Refused,
+            (0, 1..) => Exit::Failed,
+            (0, 0) => Exit::Success,
+        })
     }
 
-    fn review(&self, path: &Path, divergence: &Failure, stamp: Option<Stamp>) -> Result<Fate> {
-        print(divergence)?;
-        if self.yes || io::stdin().is_terminal() && ask(path) {
-            return rewrite(path, stamp).map(|()| Fate::Blessed);
-        }
-        Ok(Fate::Declined)
+    /// `None` for a file that needs no blessing. This is the one place that reads a file.
+    fn propose(&self, path: &Path) -> Result<Option<Proposal>> {
+        let stamp = Stamp::of(path);
+        let (recorded, text) = read_replay_text(path)?;
+        let Err(divergence) = recorded.verify() else { return Ok(None) };
+
+        let name = shown(path);
+        let again = reenact(&recorded).map_err(|error| anyhow!("{name}: {error}"))?;
+        let (before, after) = (Totals::of(&recorded), Totals::of(&again.replay));
+        let mut lines = vec![format!("{name}: diverges at tick {}", divergence.tick)];
+        lines.extend(story_lines(&again));
+        let text = match again.losses.first() {
+            Some(loss) if !self.force => {
+                lines.push(format!("left as it is; with --force, {}", before.compared_with(after)));
+                lines.push(format!("see it: {}", watch_command(path, loss.tick)));
+                None
+            }
+            _ => {
+                lines.push(before.compared_with(after));
+                let [was, is] = [&recorded, &again.replay].map(|it| Outcome::of(&it.end));
+                if was != is {
+                    lines.push(format!("the outcome was {was}, and is now {is}"));
+                }
+                let text = again.replay.rewrite(&recorded, &text);
+                let text = text.map_err(|error| Cause::Parse(error).at(path))?;
+                ensure!(text.len() <= MAX_BYTES, Cause::TooLarge(MAX_BYTES).at(path));
+                Some(text)
+            }
+        };
+        Ok(Some(Proposal { stamp, report: lines.join("\n  "), text, before, after }))
     }
+
+    fn review(&self, path: &Path, proposal: Option<Proposal>, summary: &mut Summary) -> Result<()> {
+        let Some(Proposal { stamp, report, text, before, after }) = proposal else {
+            summary.unchanged += 1;
+            return Ok(());
+        };
+        print(report)?;
+        match text {
+            None => summary.refused += 1,
+            Some(text) if self.yes || io::stdin().is_terminal() && ask(path) => {
+                let name = path.display();
+                ensure!(Stamp::of(path) == stamp, "{name}: it has changed since it was checked");
+                write_text(path, &text, Overwrite::Replace)?;
+                summary.blessed += 1;
+                summary.before.add(before);
+                summary.after.add(after);
+            }
+            Some(_) => summary.declined += 1,
+        }
+        Ok(())
+    }
+}
+
+/// Says whether the story is kept, and else what is lost.
+fn story_lines(again: &Reenactment) -> Vec<String> {
+    let mut lines = Vec::new();
+    if again.losses.is_empty() {
+        lines.push(format!("keeps its story, with {}", count(again.corrections, "correction")));
+    }
+    for loss in again.losses.iter().take(MOST_LOSSES_SHOWN) {
+        lines.push(match loss.returns {
+            0 => format!("loses {loss}"),
+            returns => format!("loses {loss} ({} lost)", count(returns, "return")),
+        });
+    }
+    if again.losses.len() > MOST_LOSSES_SHOWN {
+        lines.push(format!("and loses {} more", again.losses.len() - MOST_LOSSES_SHOWN));
+    }
+    if let Some(furthest) = again.moved_by_walls.iter().max() {
+        lines.push(format!(
+            "a wall moves {} along the paddle, by at most {furthest}% of half its height",
+            count(again.moved_by_walls.len(), "return")
+        ));
+    }
+    lines
 }
 
 fn ask(path: &Path) -> bool {
-    say(format_args!("Accept today's results for {}? [y/N]", shown(path)));
+    say(format_args!("Bless {}? [y/N]", shown(path)));
     let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     ["y", "yes"].contains(&answer.trim().to_lowercase().as_str())
-}
-
-/// Puts today's results in the file, which must still be as it was when its change was shown.
-fn rewrite(path: &Path, shown_at: Option<Stamp>) -> Result<()> {
-    let name = path.display();
-    let (replay, mut text) = read_replay_text(path)?;
-    ensure!(Stamp::of(path) == shown_at, "{name}: it has changed since it was checked");
-    let mut results = replay.rerun().map_err(|error| anyhow!("{name}: {error}"))?.results_to_ron();
-    if text.contains("\r\n") {
-        results = results.replace('\n', "\r\n");
-    }
-    let place = Replay::results_in(&text).map_err(|error| Cause::Parse(error).at(path))?;
-    text.replace_range(place, &results);
-    ensure!(text.len() <= MAX_BYTES, Cause::TooLarge(MAX_BYTES).at(path));
-    Ok(write_text(path, &text, Overwrite::Replace)?)
 }

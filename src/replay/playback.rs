@@ -1,5 +1,5 @@
 use super::limits::{self, TooLarge};
-use super::{Checkpoint, Replay, size, timeline};
+use super::{Checkpoint, Replay, size};
 use crate::sim::{Event, Game, Inputs, Side, Tick};
 
 /// Feeds a replay's inputs and edits to a game, under today's rules.
@@ -60,8 +60,7 @@ impl<'a> Playback<'a> {
     fn take_stretch(&mut self, mut end: Tick) -> (Inputs, Tick) {
         let (now, edits) = (self.tick(), self.replay.tuning.edits());
         if edits.get(self.edits_taken).is_some_and(|edit| edit.tick <= now) {
-            let edit = &edits[self.edits_taken..=self.edits_taken];
-            self.game.retune(timeline::apply(self.game.params(), edit));
+            self.game.retune(edits[self.edits_taken].applied_to(self.game.params()));
             self.edits_taken += 1;
         }
         end = edits.get(self.edits_taken).map_or(end, |edit| end.min(edit.tick));

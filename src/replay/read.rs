@@ -1,7 +1,5 @@
 //! Reads a replay, and refuses whatever no recording could have written.
 
-use std::ops::Range;
-
 use ron::value::RawValue;
 use serde::Deserialize;
 
@@ -54,17 +52,6 @@ impl Replay {
                 .error_at_end("the replay ends at tick 0, so it holds nothing to check"));
         }
         Ok(replay)
-    }
-
-    /// The bytes of `text` that hold the `checkpoints` list, so that it alone can be rewritten.
-    pub fn results_in(text: &str) -> Result<Range<usize>, ParseError> {
-        let source = Source(text);
-        let Fields::<&RawValue>(fields) = source.parse(text)?;
-        let list = fields.iter().find(|(name, _)| *name == "checkpoints");
-        let (_, list) = list.ok_or_else(|| source.error_at_end("`checkpoints` is missing"))?;
-        let list = list.trim().get_ron();
-        let start = source.offset_of(list);
-        Ok(start..start + list.len())
     }
 
     pub(super) fn from_ron_of_any_length(text: &str) -> Result<Self, ParseError> {

@@ -12,7 +12,7 @@ pub(super) const MAX_BODY_BYTES: usize = MAX_BYTES - (4 << 20);
 
 const EVENT_BYTES: usize = "HitRight(-100),".len();
 /// More serves, returns and points than a recording can hold.
-pub(super) const MAX_EVENTS: usize = MAX_BODY_BYTES / EVENT_BYTES;
+pub(crate) const MAX_EVENTS: usize = MAX_BODY_BYTES / EVENT_BYTES;
 
 pub(super) fn checkpoint_bytes(checkpoint: &Checkpoint) -> usize {
     const FIELD_BYTES: usize = "-20000.01,".len();

@@ -27,6 +27,11 @@ impl InputStream {
         self.held_after(self.count_to(tick))
     }
 
+    /// The changes that come after `tick`.
+    pub(crate) fn changes_after(&self, tick: Tick) -> &[(Tick, Input)] {
+        &self.changes[self.count_to(tick)..]
+    }
+
     /// How many changes there are at or before `tick`.
     pub(super) fn count_to(&self, tick: Tick) -> usize {
         self.changes.partition_point(|(at, _)| *at <= tick)

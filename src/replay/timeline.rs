@@ -14,6 +14,13 @@ pub struct Edit {
     pub changes: Vec<Change>,
 }
 
+impl Edit {
+    /// `params` after this edit, which follows them in some [`ParamTimeline`].
+    pub(crate) fn applied_to(&self, params: &Params) -> Params {
+        apply(params, std::slice::from_ref(self))
+    }
+}
+
 /// A match's parameters through time: those that it began with, and its live edits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParamTimeline {

@@ -17,6 +17,35 @@ const LINE_TICKS: Tick = 2 * TICKS_PER_SECOND;
 
 const NEW_ROW: &str = "\n        ";
 
+/// The lists of a replay's file that hold ticks.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum List {
+    EarlierPlayers,
+    Edits,
+    Inputs(Side),
+    Checkpoints,
+}
+
+impl List {
+    pub const ALL: [Self; 5] = [
+        Self::EarlierPlayers,
+        Self::Edits,
+        Self::Inputs(Side::Left),
+        Self::Inputs(Side::Right),
+        Self::Checkpoints,
+    ];
+
+    /// The name of its field.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::EarlierPlayers => "earlier_players",
+            Self::Edits => "edits",
+            Self::Inputs(side) => side.name(),
+            Self::Checkpoints => "checkpoints",
+        }
+    }
+}
+
 impl Replay {
     /// The text of its file.
     pub fn to_ron(&self) -> String {
@@ -27,13 +56,42 @@ impl Replay {
 
     /// The `checkpoints` list as [`Self::to_ron`] has it, from `[` to `]`.
     pub fn results_to_ron(&self) -> String {
-        let mut out = format!("[{NEW_ROW}// {COLUMNS}");
-        let checkpoints =
-            self.checkpoints.iter().map(|c| RowText(Label::Events(&c.events), &c.state));
-        for row in checkpoints.chain([RowText(Label::End, &self.end)]) {
-            let _ = write!(out, "{NEW_ROW}{row},");
+        self.list_to_ron(List::Checkpoints)
+    }
+
+    /// One list as [`Self::to_ron`] has it, from `[` to `]`.
+    pub(super) fn list_to_ron(&self, list: List) -> String {
+        let mut out = String::new();
+        self.write_list(&mut out, list).expect("a string takes any text");
+        out
+    }
+
+    fn write_list(&self, out: &mut String, list: List) -> fmt::Result {
+        out.push('[');
+        match list {
+            List::EarlierPlayers => {
+                for earlier in &self.about.earlier_players {
+                    write!(out, "{NEW_ROW}{},", earlier.to_ron())?;
+                }
+            }
+            List::Edits => write_edits(out, self.tuning.edits(), NEW_ROW)?,
+            List::Inputs(side) => write_inputs(out, self.inputs[side].changes(), NEW_ROW)?,
+            List::Checkpoints => {
+                write!(out, "{NEW_ROW}// {COLUMNS}")?;
+                let checkpoints =
+                    self.checkpoints.iter().map(|c| RowText(Label::Events(&c.events), &c.state));
+                for row in checkpoints.chain([RowText(Label::End, &self.end)]) {
+                    write!(out, "{NEW_ROW}{row},")?;
+                }
+            }
         }
-        out + "\n    ]"
+        out.write_str(if out.ends_with('[') { "]" } else { "\n    ]" })
+    }
+
+    fn write_field(&self, out: &mut String, list: List) -> fmt::Result {
+        write!(out, "    {}: ", list.name())?;
+        self.write_list(out, list)?;
+        writeln!(out, ",")
     }
 
     fn write_ron(&self, out: &mut String) -> fmt::Result {
@@ -52,12 +110,7 @@ impl Replay {
         }
         writeln!(out, "    players: {},", about.players.to_ron())?;
         if !about.earlier_players.is_empty() {
-            write_list(out, "earlier_players", |out| {
-                about
-                    .earlier_players
-                    .iter()
-                    .try_for_each(|it| write!(out, "{NEW_ROW}{},", it.to_ron()))
-            })?;
+            self.write_field(out, List::EarlierPlayers)?;
         }
         if let Some(source) = &about.source {
             writeln!(
@@ -74,24 +127,13 @@ impl Replay {
         if let Some(start) = &self.start {
             writeln!(out, "    start: {},", RowText(Label::Start, start))?;
         }
-        write_list(out, "edits", |out| write_edits(out, self.tuning.edits(), NEW_ROW))?;
+        self.write_field(out, List::Edits)?;
         for side in Side::BOTH {
-            write_list(out, side.name(), |out| {
-                write_inputs(out, self.inputs[side].changes(), NEW_ROW)
-            })?;
+            self.write_field(out, List::Inputs(side))?;
         }
-        writeln!(out, "    checkpoints: {},\n)", self.results_to_ron())
+        self.write_field(out, List::Checkpoints)?;
+        writeln!(out, ")")
     }
-}
-
-fn write_list(
-    out: &mut String,
-    name: &str,
-    items: impl Fn(&mut String) -> fmt::Result,
-) -> fmt::Result {
-    write!(out, "    {name}: [")?;
-    items(out)?;
-    writeln!(out, "{}],", if out.ends_with('[') { "" } else { "\n    " })
 }
 
 pub(super) fn write_edits(out: &mut String, edits: &[Edit], new_row: &str) -> fmt::Result {

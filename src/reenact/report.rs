@@ -1,0 +1,84 @@
+use std::fmt;
+
+use crate::replay::{Outcome, Replay};
+use crate::sim::{Event, Side, Tick, units};
+
+/// What came of playing a replay again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reenactment {
+    /// It holds today's results, so it verifies.
+    pub replay: Replay,
+    /// Where the story could not be kept, in order. Empty if it is whole.
+    pub losses: Vec<Loss>,
+    /// How many returns and misses needed other inputs than the recorded ones.
+    pub corrections: usize,
+    /// The returns for which the ball now comes so near a wall that the paddle cannot meet it with
+    /// the recorded place. Each is made as near to that place as the wall allows, and this is how
+    /// far from it, in hundredths of half a paddle.
+    pub moved_by_walls: Vec<u8>,
+}
+
+/// A part of the story that today's rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// Its tick in the recording.
+    pub tick: Tick,
+    /// The recorded serve, return or point. `None` is the ending.
+    pub event: Option<Event>,
+    /// Why it is lost.
+    pub reason: Reason,
+    /// How many recorded returns are not made at all because of it.
+    pub returns: usize,
+}
+
+/// Why a part of a story is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// This paddle cannot return the ball.
+    OutOfReach(Side),
+    /// This paddle cannot miss the ball.
+    InTheWay(Side),
+    /// The ball heads for this side, and the recording has it go to the other.
+    OtherSide(Side),
+    /// The ball can be returned, but no nearer to the recorded place on the paddle than this.
+    Elsewhere {
+        /// As in [`Event::Hit`].
+        offset: i8,
+    },
+    /// The ball can be returned, but not by a paddle that moves as it did.
+    OtherMotion,
+    /// The match ends before it gets there.
+    EndsEarly(Outcome),
+    /// The recording ends with another winner, or with one where there now is none.
+    OtherEnding(Outcome),
+    /// No inputs lead to it from the contact before.
+    DoesNotFollow,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfReach(side) => write!(f, "the {} paddle cannot reach the ball", side.name()),
+            Self::InTheWay(side) => write!(f, "the {} paddle cannot miss the ball", side.name()),
+            Self::OtherSide(side) => write!(f, "the ball now heads for the {}", side.name()),
+            Self::Elsewhere { offset } => {
+                write!(f, "the paddle can only return the ball at {offset}%")
+            }
+            Self::OtherMotion => f.write_str("the paddle cannot be moving as it was"),
+            Self::EndsEarly(outcome) => write!(f, "the match is already over: {outcome}"),
+            Self::OtherEnding(outcome) => write!(f, "the match now stands at {outcome}"),
+            Self::DoesNotFollow => f.write_str("it does not follow from what comes before"),
+        }
+    }
+}
+
+/// Like `hit_left (64%) at tick 221 (0:01.84): the left paddle cannot reach the ball`.
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.event.map_or("the ending", Event::name))?;
+        if let Some(Event::Hit { offset, .. }) = self.event {
+            write!(f, " ({offset}%)")?;
+        }
+        write!(f, " at tick {} ({}): {}", self.tick, units::clock(self.tick), self.reason)
+    }
+}

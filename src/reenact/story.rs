@@ -1,0 +1,83 @@
+//! What a recording says that its players meant.
+
+use std::ops::Range;
+
+use super::motion::RecordedMotion;
+use crate::params::PlayerKind;
+use crate::replay::{PlayerId, Replay};
+use crate::sim::{Event, Input, Side, Speed, State, Tick};
+
+/// A recorded serve, return or point.
+pub(super) struct Contact<'a> {
+    pub event: Event,
+    /// After its tick.
+    pub state: &'a State,
+    /// How far the paddle moved in the tick of a return.
+    pub motion: Speed,
+}
+
+pub(super) struct Story<'a> {
+    pub replay: &'a Replay,
+    pub contacts: Vec<Contact<'a>>,
+}
+
+impl<'a> Story<'a> {
+    pub fn of(replay: &'a Replay) -> Self {
+        let (motions, mut contacts) = (RecordedMotion::of(replay), Vec::new());
+        for (index, checkpoint) in replay.checkpoints.iter().enumerate() {
+            for &event in &checkpoint.events {
+                let motion = match event {
+                    Event::Hit { side, .. } => motions.at(index, side),
+                    _ => 0,
+                };
+                contacts.push(Contact { event, state: &checkpoint.state, motion });
+            }
+        }
+        Self { replay, contacts }
+    }
+
+    /// The recorded ticks that lead to contact `index`, or from the last contact to the end.
+    pub fn ticks_to(&self, index: usize) -> Range<Tick> {
+        let start = index.checked_sub(1).map_or(0, |before| self.contacts[before].state.tick);
+        start..self.contacts.get(index).map_or(self.replay.ticks(), |it| it.state.tick)
+    }
+
+    /// The index of the point that ends the rally of contact `index`, or else of the end.
+    pub fn end_of_rally(&self, index: usize) -> usize {
+        let rest = &self.contacts[index..];
+        index + rest.iter().position(|it| it.event.is_point()).unwrap_or(rest.len())
+    }
+
+    /// Whether `events`, which share a tick, are the contacts from `index` on, apart from where on
+    /// the paddles they are.
+    pub fn goes_on_with(&self, index: usize, events: &[Event]) -> bool {
+        let Some(contacts @ [first, ..]) = self.contacts.get(index..index + events.len()) else {
+            return false;
+        };
+        let edits_before = |it: &Contact<'_>| self.replay.tuning.count_before(it.state.tick);
+        contacts.iter().zip(events).all(|(contact, event)| contact.event.name() == event.name())
+            && contacts[1..].iter().all(|later| edits_before(later) == edits_before(first))
+    }
+
+    /// Whether `side` plays up to contact `index` with keys.
+    pub fn is_on_keys(&self, index: usize, side: Side) -> bool {
+        let (about, last_tick) = (&self.replay.about, self.ticks_to(index).end.saturating_sub(1));
+        let seated = about.earlier_players.get(self.seat_changes_to(last_tick));
+        let is_key =
+            matches!(self.replay.inputs[side].at(last_tick), Input::Stay | Input::Up | Input::Down);
+        match seated.map_or(&about.players, |earlier| &earlier.players).of(side) {
+            PlayerId::BuiltIn(kind) => *kind == PlayerKind::KEYS,
+            PlayerId::Bot(_) => is_key,
+        }
+    }
+
+    /// The tick of the last change of seat before `tick`, or 0.
+    pub fn last_seat_change(&self, tick: Tick) -> Tick {
+        let earlier = &self.replay.about.earlier_players;
+        earlier[..self.seat_changes_to(tick.saturating_sub(1))].last().map_or(0, |it| it.until)
+    }
+
+    fn seat_changes_to(&self, tick: Tick) -> usize {
+        self.replay.about.earlier_players.partition_point(|it| it.until <= tick)
+    }
+}
