@@ -193,7 +193,7 @@ fn story_lines(again: &Reenactment) -> Vec<String> {
     }
     if let Some(furthest) = again.moved_by_walls.iter().max() {
         lines.push(format!(
-            "a wall moves {} along the paddle, by at most {furthest}% of half its height",
+            "at {} a wall holds the paddle back, by at most {furthest}% of half its height",
             count(again.moved_by_walls.len(), "return")
         ));
     }

@@ -100,7 +100,8 @@ impl Approach<'_> {
     /// The leg exactly as recorded, if the change of rules has no effect on it.
     fn unchanged(&self) -> Option<Leg> {
         let (last, index) = (self.last(), self.index());
-        let is_at = |leg: &Leg, state: &State| State { tick: leg.end(), ..*state } == *leg.game.state();
+        let is_at =
+            |leg: &Leg, state: &State| State { tick: leg.end(), ..*state } == *leg.game.state();
         let before = index.checked_sub(1).map(|before| self.story.contacts[before].state);
         if self.manner.lean != 0 || before.is_some_and(|state| !is_at(last, state)) {
             return None;
@@ -163,7 +164,8 @@ impl Approach<'_> {
         let aim = f64::from(offset) + f64::from(lean);
         let goal = Goal::to_return(meeting, aim, contact.motion);
         let nearest = goal.offset(meeting).round() as i8;
-        let is_at_wall = nearest.abs_diff(offset) >= OFFSET_TOLERANCE;
+        let is_at_wall =
+            nearest.abs_diff(offset) >= OFFSET_TOLERANCE || goal.motion != Some(contact.motion);
         if is_at_wall && !self.manner.allows_wall {
             return Err(Obstacle::Wall);
         }
@@ -184,7 +186,8 @@ impl Approach<'_> {
         };
         let mut best: Option<(f64, Trial)> = None;
         let mut will_do = |trial: &Trial, tolerance: u8| {
-            if is_within(trial, tolerance) && !(is_segmented && turn(trial) > SAME_SEGMENT_DEGREES) {
+            if is_within(trial, tolerance) && !(is_segmented && turn(trial) > SAME_SEGMENT_DEGREES)
+            {
                 return true;
             }
             if self.follows(&trial.leg) {
@@ -202,7 +205,8 @@ impl Approach<'_> {
         };
 
         let units = self.units(trials);
-        let tolerance = if units[0] == Unit::KeyTicks { OFFSET_TOLERANCE } else { TARGETS_TOLERANCE };
+        let tolerance =
+            if units[0] == Unit::KeyTicks { OFFSET_TOLERANCE } else { TARGETS_TOLERANCE };
         let recorded = trials.uncorrected(trials.plan.clone());
         let recorded_y = recorded.y;
         let mut found = Some(recorded).filter(|trial| will_do(trial, tolerance));
@@ -214,7 +218,8 @@ impl Approach<'_> {
         for shift in if is_segmented { &INTO_SEGMENT[..] } else { &[0.0] } {
             if found.is_none() {
                 let goal = Goal::to_return(meeting, aim + shift, contact.motion);
-                found = trials.reach(&goal, recorded_y, units, &mut |it| will_do(it, OFFSET_TOLERANCE));
+                found =
+                    trials.reach(&goal, recorded_y, units, &mut |it| will_do(it, OFFSET_TOLERANCE));
             }
         }
 
@@ -223,11 +228,18 @@ impl Approach<'_> {
         };
         let made_at = offset_of(trial.leg.events[0]);
         if is_within(&trial, OFFSET_TOLERANCE) {
-            trial.leg.moved_by_wall = Some(made_at.abs_diff(offset)).filter(|it| *it > OFFSET_TOLERANCE);
+            let moved = made_at.abs_diff(offset);
+            let is_other_segment =
+                is_segmented && nearest != offset && turn(&trial) > SAME_SEGMENT_DEGREES;
+            if moved > OFFSET_TOLERANCE || is_other_segment || goal.motion != Some(contact.motion) {
+                trial.leg.moved_by_wall = Some(moved);
+            }
             return Ok(trial.into());
         }
-        let reason = if goal.allows_motion(meeting, trial.motion) || distance(&trial) > OFFSET_TOLERANCE {
+        let reason = if distance(&trial) > OFFSET_TOLERANCE {
             Reason::Elsewhere { offset: made_at }
+        } else if trial.leg.events.len() > 1 {
+            Reason::SharedTick
         } else {
             Reason::OtherMotion
         };

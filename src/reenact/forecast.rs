@@ -25,10 +25,13 @@ pub(super) struct Meeting {
 impl Meeting {
     fn ahead_of(game: &Game) -> Option<Self> {
         let (rules, arrival) = (game.rules(), game.flight()?.arrival());
-        let (side, gap) = (arrival.ball.heading(), rules.to_goal(&arrival.ball) - rules.paddle_face);
+        let (side, gap) =
+            (arrival.ball.heading(), rules.to_goal(&arrival.ball) - rules.paddle_face);
         let (ticks, fraction) = match gap {
             ..=0 if arrival.ticks > 0 => (arrival.ticks, 1.0),
-            _ => (arrival.ticks.saturating_add(1), gap.max(0) as f64 / arrival.ball.vx.abs() as f64),
+            _ => {
+                (arrival.ticks.saturating_add(1), gap.max(0) as f64 / arrival.ball.vx.abs() as f64)
+            }
         };
         Some(Self {
             side,
@@ -106,7 +109,11 @@ pub(super) fn as_recorded(last: &Leg, story: &Story<'_>, recorded: &Range<Tick>)
             None => (last.game.params(), start),
         };
         let tick = earliest.max(start + edit.tick.saturating_sub(recorded.start));
-        edits.push(TimedEdit { tick, params: edit.applied_to(params), recorded: number..number + 1 });
+        edits.push(TimedEdit {
+            tick,
+            params: edit.applied_to(params),
+            recorded: number..number + 1,
+        });
     }
     let new = start..start + (recorded.end - recorded.start);
     Plan { inputs: inputs(story, recorded, &new), edits }

@@ -42,8 +42,9 @@ impl Goal {
         let reach = meeting.paddle.half_height + meeting.radius;
         // The ball goes on rising or falling while it passes, so the nearest may not be far enough.
         let gaps = [3 * PIXEL, reach / 4, reach / 2, reach, 3 * reach, meeting.paddle.span.bottom];
-        let mut heights =
-            gaps.map(|gap| meeting.paddle.span.clamp(meeting.y - ball_passes * (reach + gap))).to_vec();
+        let mut heights = gaps
+            .map(|gap| meeting.paddle.span.clamp(meeting.y - ball_passes * (reach + gap)))
+            .to_vec();
         heights.dedup();
         heights.retain(|y| (y - meeting.y).abs() > reach);
         heights.into_iter().map(|y| Self { y, motion: None }).collect()

@@ -47,6 +47,8 @@ pub enum Reason {
     },
     /// The ball can be returned, but not by a paddle that moves as it did.
     OtherMotion,
+    /// Other returns share its tick, and one of those cannot be made where it was.
+    SharedTick,
     /// The match ends before it gets there.
     EndsEarly(Outcome),
     /// The recording ends with another winner, or with one where there now is none.
@@ -65,6 +67,9 @@ impl fmt::Display for Reason {
                 write!(f, "the paddle can only return the ball at {offset}%")
             }
             Self::OtherMotion => f.write_str("the paddle cannot be moving as it was"),
+            Self::SharedTick => {
+                f.write_str("a later return in the same tick cannot keep its place")
+            }
             Self::EndsEarly(outcome) => write!(f, "the match is already over: {outcome}"),
             Self::OtherEnding(outcome) => write!(f, "the match now stands at {outcome}"),
             Self::DoesNotFollow => f.write_str("it does not follow from what comes before"),

@@ -66,7 +66,10 @@ impl Script {
         script.put(new.start, first.1);
         for &(tick, input) in later {
             let from_start = new.start + (tick - recorded.start);
-            script.put(if tick < cut { from_start.min(from_end(cut)) } else { from_end(tick) }, input);
+            script.put(
+                if tick < cut { from_start.min(from_end(cut)) } else { from_end(tick) },
+                input,
+            );
         }
         script
     }

@@ -189,10 +189,12 @@ impl Search<'_> {
         };
         let most = self.legs[1..].iter().rev().take(MOST_LEGS_BACK).take_while(can_help).count();
         let contact = self.last().next_contact;
-        let mut ways = [false, true].into_iter().flat_map(|keys| (1..=most).map(move |it| (keys, it)));
+        let mut ways =
+            [false, true].into_iter().flat_map(|keys| (1..=most).map(move |it| (keys, it)));
         let is_made = ways.any(|(leans_keys, count)| {
             let undone = self.legs.split_off(self.legs.len() - count);
-            let is_made = self.retry(Retry { contact, allows_wall: is_lost, leans_keys, last_leap }, true);
+            let is_made =
+                self.retry(Retry { contact, allows_wall: is_lost, leans_keys, last_leap }, true);
             if !is_made {
                 self.legs.extend(undone);
             }
@@ -259,7 +261,8 @@ impl Search<'_> {
     /// Plays from the last contact to the end, which comes before any further contact.
     fn end(&mut self) {
         let (story, index) = (self.story, self.story.contacts.len());
-        let (recorded, now) = (Outcome::of(&story.replay.end), Outcome::of(self.last().game.state()));
+        let (recorded, now) =
+            (Outcome::of(&story.replay.end), Outcome::of(self.last().game.state()));
         if now.winner != recorded.winner {
             self.lose(Reason::OtherEnding(now), index);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::motion::RecordedMotion;
+use super::motion::recorded_motions;
 use crate::params::PlayerKind;
 use crate::replay::{PlayerId, Replay};
 use crate::sim::{Event, Input, Side, Speed, State, Tick};
@@ -23,11 +23,12 @@ pub(super) struct Story<'a> {
 
 impl<'a> Story<'a> {
     pub fn of(replay: &'a Replay) -> Self {
-        let (motions, mut contacts) = (RecordedMotion::of(replay), Vec::new());
+        let motions = Side::BOTH.map(|side| recorded_motions(replay, side));
+        let mut contacts = Vec::with_capacity(replay.checkpoints.len());
         for (index, checkpoint) in replay.checkpoints.iter().enumerate() {
             for &event in &checkpoint.events {
                 let motion = match event {
-                    Event::Hit { side, .. } => motions.at(index, side),
+                    Event::Hit { side, .. } => motions[side][index],
                     _ => 0,
                 };
                 contacts.push(Contact { event, state: &checkpoint.state, motion });

@@ -7,6 +7,7 @@ pub mod journal;
 pub mod limits;
 mod lists;
 mod model;
+mod places;
 mod playback;
 mod read;
 mod recorder;

@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use ron::value::RawValue;
-
 use super::Replay;
+use super::places::lists_in;
 use super::write::List;
-use crate::format::{Fields, ParseError, Source};
+use crate::format::{ParseError, Source};
 
 impl Replay {
-    /// The bytes of `text` that hold the `checkpoints` list.
+    /// The bytes of `text`, a replay that can be read, that hold the `checkpoints` list.
     pub fn results_in(text: &str) -> Result<Range<usize>, ParseError> {
-        Places::in_text(text)?.of(List::Checkpoints)
+        place_of(List::Checkpoints, &lists_in(text), text)
     }
 
     /// `text`, which `old` was read from, with this replay's changes of seat, edits, inputs and
@@ -23,9 +22,9 @@ impl Replay {
             List::Inputs(side) => self.inputs[side] != old.inputs[side],
             List::Checkpoints => self.checkpoints != old.checkpoints || self.end != old.end,
         };
-        let (places, mut lists) = (Places::in_text(text)?, Vec::new());
+        let (places, mut lists) = (lists_in(text), Vec::new());
         for list in List::ALL.into_iter().filter(differs) {
-            lists.push((places.of(list)?, list));
+            lists.push((place_of(list, &places, text)?, list));
         }
         lists.sort_by_key(|(place, _)| place.start);
 
@@ -41,23 +40,13 @@ impl Replay {
     }
 }
 
-/// Where the outermost fields of a file are.
-struct Places<'a> {
-    source: Source<'a>,
-    fields: Fields<'a, &'a RawValue>,
-}
-
-impl<'a> Places<'a> {
-    fn in_text(text: &'a str) -> Result<Self, ParseError> {
-        let source = Source(text);
-        Ok(Self { source, fields: source.parse(text)? })
-    }
-
-    fn of(&self, list: List) -> Result<Range<usize>, ParseError> {
-        let missing = || self.source.error_at_end(format_args!("`{}` is missing", list.name()));
-        let field = self.fields.0.iter().find(|(name, _)| *name == list.name());
-        let value = field.ok_or_else(missing)?.1.trim().get_ron();
-        let start = self.source.offset_of(value);
-        Ok(start..start + value.len())
-    }
+/// Where `list` is among the `places` of `text`.
+fn place_of(
+    list: List,
+    places: &[(&str, Range<usize>)],
+    text: &str,
+) -> Result<Range<usize>, ParseError> {
+    let missing = || Source(text).error_at_end(format_args!("`{}` is missing", list.name()));
+    let (_, place) = places.iter().find(|(name, _)| *name == list.name()).ok_or_else(missing)?;
+    Ok(place.clone())
 }

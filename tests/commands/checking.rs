@@ -55,39 +55,3 @@ fn nothing_to_check_is_never_a_pass() {
     shell.refuses("verify preset.ron", "this is a preset, not a replay");
     shell.refuses("verify --junit good.ron changed.ron", "would write over good.ron");
 }
-
-#[test]
-fn bless_asks_first_and_rewrites_only_the_results_of_what_changed() {
-    let shell = Shell::with_replays();
-    let before = shell.read("changed.ron").replace("    seed:", "    // Keep me.\n    seed:");
-    shell.write("changed.ron", &before);
-    let touched = || shell.path("good.ron").metadata().unwrap().modified().unwrap();
-    let untouched = touched();
-
-    shell.refuses("bless .", "--yes");
-    assert_eq!(shell.read("changed.ron"), before);
-    assert!(shell.ok("bless . --yes").contains("1 blessed, 1 unchanged"));
-    shell.ok("verify .");
-    let head = |text: &str| text.split_once("checkpoints:").unwrap().0.to_owned();
-    assert_eq!(head(&shell.read("changed.ron")), head(&before));
-    assert_eq!(touched(), untouched);
-}
-
-#[test]
-fn no_altered_replay_crashes_a_command_and_each_one_that_reads_can_be_blessed() {
-    let shell = Shell::with_replays();
-    let (text, mut seen) = (shell.read("good.ron"), [0; 3]);
-    for (number, damaged) in crate::damage::damaged_copies(&text).take(120).enumerate() {
-        shell.write("a.ron", damaged);
-        let verdict = shell.run("verify a.ron").code;
-        seen[verdict as usize] += 1;
-        for line in ["info a.ron", "bless a.ron --yes", "verify a.ron"] {
-            assert_eq!(
-                shell.run(line).code,
-                if verdict == 2 { 2 } else { 0 },
-                "{line}, copy {number}"
-            );
-        }
-    }
-    assert!(seen[1] > 10 && seen[2] > 10, "{seen:?}");
-}

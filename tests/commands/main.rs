@@ -4,6 +4,7 @@
 mod damage;
 
 mod balance;
+mod blessing;
 mod checking;
 mod recording;
 mod shell;

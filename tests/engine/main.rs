@@ -11,6 +11,7 @@ mod classics;
 mod files;
 mod parameters;
 mod player;
+mod reenact;
 mod replay;
 mod session;
 mod sim;

@@ -1,0 +1,8 @@
+mod explore;
+mod files;
+mod inputs;
+mod losses;
+mod matches;
+mod ordinary;
+mod people;
+mod story;
