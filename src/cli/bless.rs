@@ -10,6 +10,7 @@ use crate::format::text::count;
 use crate::reenact::{Reenactment, reenact};
 use crate::replay::limits::MAX_BYTES;
 use crate::replay::{Outcome, Replay};
+use crate::sim::units;
 use crate::store::{Cause, Overwrite, Stamp, read_replay_text, watch_command, write_text};
 
 /// The losses of one file that are listed. The rest are counted.
@@ -122,7 +123,7 @@ impl Bless {
         })
     }
 
-    /// `None` for a file that needs no blessing. This is the one place that reads a file.
+    /// Reads a file and works out what blessing it would do. `None` if it is not to be blessed.
     fn propose(&self, path: &Path) -> Result<Option<Proposal>> {
         let stamp = Stamp::of(path);
         let (recorded, text) = read_replay_text(path)?;
@@ -131,7 +132,9 @@ impl Bless {
         let name = shown(path);
         let again = reenact(&recorded).map_err(|error| anyhow!("{name}: {error}"))?;
         let (before, after) = (Totals::of(&recorded), Totals::of(&again.replay));
-        let mut lines = vec![format!("{name}: diverges at tick {}", divergence.tick)];
+        let (tick, time, event) =
+            (divergence.tick, units::clock(divergence.tick), divergence.event);
+        let mut lines = vec![format!("{name}: diverges at tick {tick} ({time}), at {event}")];
         lines.extend(story_lines(&again));
         let text = match again.losses.first() {
             Some(loss) if !self.force => {
@@ -193,7 +196,7 @@ fn story_lines(again: &Reenactment) -> Vec<String> {
     }
     if let Some(furthest) = again.moved_by_walls.iter().max() {
         lines.push(format!(
-            "at {} a wall holds the paddle back, by at most {furthest}% of half its height",
+            "walls move {} along the paddle, by at most {furthest}% of half its height",
             count(again.moved_by_walls.len(), "return")
         ));
     }

@@ -56,8 +56,9 @@ impl Correction {
     /// `shortfall` is from where the recorded inputs bring the paddle to the goal.
     pub fn first_guess(self, meeting: &Meeting, goal: &Goal, shortfall: Length) -> i64 {
         let distance = match self {
-            Self::StretchPress | Self::ShiftTargets { .. } => shortfall as f64,
-            Self::TakeOver { unit: Unit::KeyTicks, .. } => shortfall as f64,
+            Self::StretchPress
+            | Self::ShiftTargets { .. }
+            | Self::TakeOver { unit: Unit::KeyTicks, .. } => shortfall as f64,
             Self::TakeOver { run_up, .. } => {
                 let ticks = f64::from(run_up) - 1.0 + meeting.fraction;
                 goal.y as f64 - goal.motion.unwrap_or(0) as f64 * ticks

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::leg::{Leg, Plan, TimedEdit};
 use super::script::Script;
 use super::story::Story;
+use crate::params::BounceModel;
 use crate::replay::Edit;
 use crate::replay::limits::MAX_TICKS;
 use crate::sim::{Event, Game, Length, PaddleRules, Side, Tick};
@@ -20,6 +21,7 @@ pub(super) struct Meeting {
     pub y: Length,
     pub paddle: PaddleRules,
     pub radius: Length,
+    pub model: BounceModel,
 }
 
 impl Meeting {
@@ -41,6 +43,7 @@ impl Meeting {
             y: 2 * rules.ball_span.clamp(arrival.y) - arrival.y,
             paddle: rules.paddles[side],
             radius: rules.radius,
+            model: rules.model,
         })
     }
 }

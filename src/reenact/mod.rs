@@ -7,12 +7,15 @@
 //! [`Player`](crate::player::Player) does not have, so no session takes part.
 
 mod approach;
+mod backtrack;
 mod correction;
 mod forecast;
 mod goal;
+mod judge;
 mod leg;
 mod motion;
 mod output;
+mod path;
 mod report;
 mod script;
 mod search;

@@ -12,9 +12,9 @@ pub struct Reenactment {
     pub losses: Vec<Loss>,
     /// How many returns and misses needed other inputs than the recorded ones.
     pub corrections: usize,
-    /// The returns for which the ball now comes so near a wall that the paddle cannot meet it with
-    /// the recorded place. Each is made as near to that place as the wall allows, and this is how
-    /// far from it, in hundredths of half a paddle.
+    /// The ball can now come so near a wall that the paddle cannot meet it with the recorded place.
+    /// That return is then made as near to it as the wall allows, or the one before it is moved by
+    /// less. This is how far each such return is moved, in hundredths of half a paddle.
     pub moved_by_walls: Vec<u8>,
 }
 

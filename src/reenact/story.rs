@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::leg::Leg;
 use super::motion::recorded_motions;
 use crate::params::PlayerKind;
 use crate::replay::{PlayerId, Replay};
@@ -49,15 +50,24 @@ impl<'a> Story<'a> {
         index + rest.iter().position(|it| it.event.is_point()).unwrap_or(rest.len())
     }
 
-    /// Whether `events`, which share a tick, are the contacts from `index` on, apart from where on
-    /// the paddles they are.
-    pub fn goes_on_with(&self, index: usize, events: &[Event]) -> bool {
-        let Some(contacts @ [first, ..]) = self.contacts.get(index..index + events.len()) else {
+    /// Whether `leg` makes the edits before contact `index`, and then the contacts from there on,
+    /// be they where they may on the paddles.
+    pub fn is_continued_by(&self, index: usize, leg: &Leg) -> bool {
+        let Some(contacts @ [.., last]) = self.contacts.get(index..index + leg.events.len()) else {
             return false;
         };
-        let edits_before = |it: &Contact<'_>| self.replay.tuning.count_before(it.state.tick);
-        contacts.iter().zip(events).all(|(contact, event)| contact.event.name() == event.name())
-            && contacts[1..].iter().all(|later| edits_before(later) == edits_before(first))
+        contacts
+            .iter()
+            .zip(&leg.events)
+            .all(|(contact, event)| contact.event.name() == event.name())
+            && leg.next_edit >= self.replay.tuning.count_before(last.state.tick)
+    }
+
+    /// The furthest that one of `events` is from the place on the paddle that the contacts from
+    /// `index` on have.
+    pub fn furthest_offset(&self, index: usize, events: &[Event]) -> u8 {
+        let pairs = events.iter().zip(&self.contacts[index..]);
+        pairs.map(|(now, then)| offset_of(*now).abs_diff(offset_of(then.event))).max().unwrap_or(0)
     }
 
     /// Whether `side` plays up to contact `index` with keys.
@@ -80,5 +90,13 @@ impl<'a> Story<'a> {
 
     fn seat_changes_to(&self, tick: Tick) -> usize {
         self.replay.about.earlier_players.partition_point(|it| it.until <= tick)
+    }
+}
+
+/// Where on the paddle a return is, and 0 for anything else.
+pub(super) fn offset_of(event: Event) -> i8 {
+    match event {
+        Event::Hit { offset, .. } => offset,
+        _ => 0,
     }
 }

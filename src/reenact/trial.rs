@@ -14,7 +14,7 @@ const MOST_LEGS_BACK: usize = 4;
 const MOST_GUESSES: usize = 5;
 /// The ticks for which a paddle that returns in motion has been moving: as a rule, next to a wall or
 /// in a hurry, and if it is slow to get going.
-const RUN_UPS: [Tick; 3] = [4, 1, 40];
+const RUN_UPS: [Tick; 6] = [4, 1, 9, 18, 36, 72];
 
 /// A new leg, as some inputs play it.
 #[derive(Clone)]

@@ -38,7 +38,7 @@ impl Person {
                     to_px(arrival.y) + slip * half * (1.1 + f64::from(arrival.ticks) / 60.0);
             }
             None if self.random.below(3) == 0 => {
-                self.wanted = to_px(rules.height) / 2.0 + slip * half
+                self.wanted = to_px(rules.height) / 2.0 + slip * half;
             }
             None => {}
         }
