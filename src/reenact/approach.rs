@@ -46,8 +46,8 @@ impl From<Leg> for Extension {
 
 /// Why a contact cannot be made.
 pub(super) enum Obstacle {
-    /// A wall keeps the paddle this far from its place, and the manner does not allow for that.
-    Wall(u8),
+    /// A wall keeps the paddle from its place, and the manner does not allow for that.
+    Wall,
     /// With the nearest return that can be made, if there is one.
     Lost(Reason, Option<Box<Extension>>),
 }
@@ -152,7 +152,7 @@ impl Approach<'_> {
         let mut judge =
             ReturnJudge::new(self.story, self.index(), trials.meeting, self.manner.lean);
         if judge.is_at_wall() && !self.manner.allows_wall {
-            return Err(Obstacle::Wall(judge.distance_at_wall()));
+            return Err(Obstacle::Wall);
         }
         let units = self.units(trials);
         let tolerance =

@@ -17,7 +17,6 @@ const MOST_LEGS_BACK: usize = 7;
 /// The furthest that a return is aimed from its place, so that rounding keeps it in the tolerance.
 const LEAN: i8 = OFFSET_TOLERANCE as i8 - 1;
 const SMALL_LEANS: [i8; 9] = [0, -1, 1, -2, 2, -3, 3, -LEAN, LEAN];
-const WIDE_LEANS: [i8; 12] = [-8, 8, -12, 12, -18, 18, -26, 26, -36, 36, -50, 50];
 /// All going back may take this many leaps, and so many more for each recorded input and checkpoint.
 const SPARE_LEAPS: usize = 200_000;
 const SPARE_LEAPS_AN_INPUT: usize = 10;
@@ -26,7 +25,7 @@ const SPARE_LEAPS_A_CHECKPOINT: usize = 20;
 const LOSS_FACTOR: usize = 4;
 
 /// Which leans are tried in the legs that are made again.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Strategy {
     /// As far as the tolerance allows, each way. Players on keys do not lean, because that mostly
     /// takes an input that is not a key.
@@ -35,8 +34,11 @@ enum Strategy {
     Retrace,
     /// As far as the tolerance allows, each way, for everyone.
     Extremes,
-    /// Past the tolerance, but by less than this.
-    Wide(u8),
+}
+
+impl Strategy {
+    /// The least change first.
+    const ALL: [Self; 3] = [Self::SpareKeys, Self::Retrace, Self::Extremes];
 }
 
 /// One try at the legs before a contact.
@@ -63,50 +65,49 @@ impl Backtracker {
         Self { spare_leaps, spent_leaps: 0, last_leap: 0 }
     }
 
-    /// Makes the next return in its place, which a wall has the paddle miss by `distance`. If that
-    /// takes an earlier return out of its place, it is by less than half as much. False
+    /// Makes the next return in its place, from which a wall keeps the paddle as things are. False
     /// if `path` stays as it was.
-    pub fn clear_wall(&mut self, path: &mut Path<'_>, distance: u8) -> bool {
+    pub fn clear_wall(&mut self, path: &mut Path<'_>) -> bool {
         let sets_way = |leg: &&Leg| {
             leg.events.iter().any(|event| event.is_hit())
+                && leg.moved_by_wall.is_none()
                 && matches!(leg.game.rules().model, BounceModel::Aim | BounceModel::Nudge)
         };
-        let returns = path.legs[1..].iter().rev().take(MOST_LEGS_BACK).take_while(sets_way);
-        let in_place = returns.clone().take_while(|leg| leg.moved_by_wall.is_none()).count();
-        let mut tries = tries_within_tolerance(in_place);
-        // Under Aim, a return that is far from its place sends the ball quite another way.
-        if returns.count() > 0 && path.last().game.rules().model == BounceModel::Aim {
-            tries.push((Strategy::Wide(distance / 2), 1));
-        }
-        self.first_that_works(path, &tries, false, self.spare_leaps)
+        let legs = path.legs[1..].iter().rev().take(MOST_LEGS_BACK).take_while(sets_way).count();
+        self.go_back(path, legs, false, self.spare_leaps)
     }
 
     /// Makes the next contact, which cannot be made at all as things are. False if `path` stays as
     /// it was.
     pub fn avert_loss(&mut self, path: &mut Path<'_>) -> bool {
-        let tries = tries_within_tolerance(MOST_LEGS_BACK.min(path.legs.len() - 1));
-        self.first_that_works(path, &tries, true, LOSS_FACTOR * self.spare_leaps)
+        let legs = MOST_LEGS_BACK.min(path.legs.len() - 1);
+        self.go_back(path, legs, true, LOSS_FACTOR * self.spare_leaps)
     }
 
-    fn first_that_works(
+    fn go_back(
         &mut self,
         path: &mut Path<'_>,
-        tries: &[(Strategy, usize)],
+        most_legs: usize,
         allows_wall: bool,
         spare_leaps: usize,
     ) -> bool {
         let (contact, first_leap) = (path.last().next_contact, path.work.leaps());
         self.last_leap = first_leap + spare_leaps.saturating_sub(self.spent_leaps);
-        let mut is_made = false;
-        for &(strategy, legs_back) in tries {
-            let undone = path.legs.split_off(path.legs.len() - legs_back);
-            is_made = self.retry(path, Retry { contact, strategy, allows_wall }, true);
-            if is_made {
-                break;
-            }
+        let is_made = Strategy::ALL.into_iter().any(|strategy| {
+            let retry = Retry { contact, strategy, allows_wall };
+            (1..=most_legs).any(|legs| self.redo(path, legs, retry))
+        });
+        self.spent_leaps += path.work.leaps() - first_leap;
+        is_made
+    }
+
+    /// Makes the last `legs` again.
+    fn redo(&self, path: &mut Path<'_>, legs: usize, retry: Retry) -> bool {
+        let undone = path.legs.split_off(path.legs.len() - legs);
+        let is_made = self.retry(path, retry, true);
+        if !is_made {
             path.legs.extend(undone);
         }
-        self.spent_leaps += path.work.leaps() - first_leap;
         is_made
     }
 
@@ -120,13 +121,12 @@ impl Backtracker {
         if is_spent(path) || path.last().game.state().is_over() {
             return false;
         }
-        let is_wide = matches!(retry.strategy, Strategy::Wide(_)) && index < retry.contact;
         for lean in leans(path, retry) {
             // Made as before, the first leg would lead to what has been tried.
             if is_spent(path) || is_first && lean.is_none() {
                 break;
             }
-            let manner = Manner { lean, allows_wall: retry.allows_wall || is_wide };
+            let manner = Manner { lean, allows_wall: retry.allows_wall };
             let Ok(extension) = path.find(manner) else { continue };
             let replaced = path.extend(extension);
             if self.retry(path, retry, false) {
@@ -136,12 +136,6 @@ impl Backtracker {
         }
         false
     }
-}
-
-/// Each strategy with how many legs it goes back, the least change first.
-fn tries_within_tolerance(most_legs: usize) -> Vec<(Strategy, usize)> {
-    let strategies = [Strategy::SpareKeys, Strategy::Retrace, Strategy::Extremes];
-    strategies.into_iter().flat_map(|it| (1..=most_legs).map(move |legs| (it, legs))).collect()
 }
 
 /// The leans to try for the next contact of `path`.
@@ -155,9 +149,6 @@ fn leans(path: &Path<'_>, retry: Retry) -> Vec<Option<i8>> {
         }
         (Event::Hit { .. }, Strategy::Retrace) if index + 1 == retry.contact => each(&SMALL_LEANS),
         (Event::Hit { .. }, Strategy::Retrace) => vec![retracing_lean(path, retry.allows_wall)],
-        (Event::Hit { .. }, Strategy::Wide(limit)) => {
-            WIDE_LEANS.into_iter().filter(|lean| lean.unsigned_abs() < limit).map(Some).collect()
-        }
         (Event::Hit { .. } | Event::Point(_), _) => each(&[-LEAN, LEAN]),
         (Event::Serve | Event::Wall, _) => vec![None],
     }

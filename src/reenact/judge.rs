@@ -45,14 +45,10 @@ impl<'a> ReturnJudge<'a> {
         self.goal.motion != Some(self.story.contacts[self.index].motion)
     }
 
-    /// From the recorded place on the paddle to the goal's.
-    pub fn distance_at_wall(&self) -> u8 {
-        self.nearest.abs_diff(self.recorded_offset())
-    }
-
     /// Whether a wall keeps the paddle from making the return as recorded.
     pub fn is_at_wall(&self) -> bool {
-        self.distance_at_wall() >= OFFSET_TOLERANCE || self.is_slowed_by_wall()
+        self.nearest.abs_diff(self.recorded_offset()) >= OFFSET_TOLERANCE
+            || self.is_slowed_by_wall()
     }
 
     /// The goals to correct toward, in order.

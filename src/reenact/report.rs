@@ -13,8 +13,8 @@ pub struct Reenactment {
     /// How many returns and misses needed other inputs than the recorded ones.
     pub corrections: usize,
     /// The ball can now come so near a wall that the paddle cannot meet it with the recorded place.
-    /// That return is then made as near to it as the wall allows, or the one before it is moved by
-    /// less. This is how far each such return is moved, in hundredths of half a paddle.
+    /// That return is then made as near to it as the wall allows. This is how far each
+    /// such return is moved, in hundredths of half a paddle.
     pub moved_by_walls: Vec<u8>,
 }
 

@@ -97,15 +97,15 @@ impl Search<'_> {
     /// False if the story cannot be taken up again.
     fn make_contact(&mut self) -> Result<bool, TooLarge> {
         let mut found = self.path.find(Manner::default());
-        if let Err(Obstacle::Wall(distance)) = found {
-            if self.backtracker.clear_wall(&mut self.path, distance) {
+        if let Err(Obstacle::Wall) = found {
+            if self.backtracker.clear_wall(&mut self.path) {
                 return Ok(true);
             }
             found = self.path.find(Manner { lean: None, allows_wall: true });
         }
         match found {
             Ok(extension) => drop(self.path.extend(extension)),
-            Err(Obstacle::Wall(_)) => unreachable!("a wall was allowed for"),
+            Err(Obstacle::Wall) => unreachable!("a wall was allowed for"),
             Err(Obstacle::Lost(..)) if self.backtracker.avert_loss(&mut self.path) => {}
             Err(Obstacle::Lost(reason, Some(nearest))) => {
                 self.lose(reason, self.path.last().next_contact);

@@ -1,4 +1,3 @@
-mod explore;
 mod files;
 mod inputs;
 mod losses;
