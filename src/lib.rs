@@ -37,6 +37,7 @@ pub mod gui;
 pub mod launch;
 pub mod params;
 pub mod player;
+pub mod reenact;
 #[cfg(feature = "gui")]
 mod render;
 pub mod replay;

@@ -1,7 +1,5 @@
 //! Reads a replay, and refuses whatever no recording could have written.
 
-use std::ops::Range;
-
 use ron::value::RawValue;
 use serde::Deserialize;
 
@@ -54,17 +52,6 @@ impl Replay {
         Ok(replay)
     }
 
-    /// The bytes of `text` that hold the `checkpoints` list, so that it alone can be rewritten.
-    pub fn results_in(text: &str) -> Result<Range<usize>, ParseError> {
-        let source = Source(text);
-        let Fields::<&RawValue>(fields) = source.parse(text)?;
-        let list = fields.iter().find(|(name, _)| *name == "checkpoints");
-        let (_, list) = list.ok_or_else(|| source.error_at_end("`checkpoints` is missing"))?;
-        let list = list.trim().get_ron();
-        let start = source.offset_of(list);
-        Ok(start..start + list.len())
-    }
-
     pub(super) fn from_ron_of_any_length(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
         let file: File<'_> = source.parse(text).map_err(|error| match FileKind::of(text) {
@@ -105,9 +92,9 @@ impl Replay {
             let row: Row = source.parse(text)?;
             replay.start = Some(row.state);
             let is_bare = row.state.tick == 0 && row.events.is_empty() && !row.is_end;
-            if !is_bare || row.state.is_over() || *replay.opening().state() != row.state {
-                let message =
-                    "`start` must be at tick 0, with no events, and in play inside the court";
+            // One that today's court has no room for is moved into it when it is played.
+            if !is_bare || row.state.is_over() {
+                let message = "`start` must be at tick 0, with no events, and in play";
                 return Err(source.error(text, message));
             }
             if let Phase::Rally { returns: MOST_RETURNS_AT_START.. } = row.state.phase {

@@ -26,7 +26,6 @@ pub use verdict::{Failure, Pass, check_file, verify_file};
 
 pub(crate) use file::{is_ron, read_text};
 pub(crate) use names::file_stem;
-pub(crate) use replays::read_replay_text;
 pub(crate) use stamp::Stamp;
 pub(crate) use trash::stem_of;
 pub(crate) use verdict::watch_command;

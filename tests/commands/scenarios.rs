@@ -89,7 +89,8 @@ fn the_other_commands_take_a_scenario_as_it_plays_today() {
 fn a_scenario_is_never_blessed_and_one_that_passes_does_not_trouble_bless() {
     let shell = with_scenarios();
     let before = shell.read("miss.ron");
-    shell.run("bless . --yes");
+    let ran = shell.run("bless . --yes --force");
+    assert!(ran.code == 1 && ran.out.contains("a scenario is never blessed"), "{ran:?}");
     assert_eq!((shell.read("miss.ron"), shell.read("end.ron")), (before, EXAMPLE.to_owned()));
     shell.ok("bless end.ron --yes");
 }

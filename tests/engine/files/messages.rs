@@ -101,7 +101,7 @@ fn a_slip_in_a_replay_is_shown_at_its_row() {
         ("(159, [HitRight(66)", "^(159, [HitRight(101)", "between -100 and 100"),
         ("(30, [Serve], (400", "^(30, [Serve], (NaN", "a position at tick 30 is NaN"),
         ("(30, [Serve], (400,300,-886.33", "^(30, [Serve], (400,300,-88633", "a velocity"),
-        ("(0, [], (7,", "^(0, [], (6,", "inside the court"),
+        ("(0, [], (7,", "^(1, [], (7,", "must be at tick 0"),
         ("(798, [End]", "(^1000000000000000000, [End]", "past the limit of 10368000 ticks"),
         ("        (259,", "^<<<<<<< HEAD\n        (259,", "found `<<<<<<< HEAD`"),
     ] {

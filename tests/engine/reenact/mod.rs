@@ -1,0 +1,7 @@
+mod files;
+mod inputs;
+mod losses;
+mod matches;
+mod ordinary;
+mod people;
+mod story;
