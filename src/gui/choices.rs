@@ -1,5 +1,7 @@
 //! A person's own choices of who plays and how hard. They lie over a preset and never enter it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::params::{Device, Param, Params, PlayerKind, Players, Preset, Side, Value};
@@ -51,17 +53,15 @@ pub enum Choice {
     DifficultyOf(Side, f64),
     /// Leaves this side's skill to the tuning.
     TunedSkill(Side),
-    /// Leaves the handicaps to the tuning, whoever plays.
-    TunedHandicaps,
 }
 
 impl Choice {
-    /// The choice that setting `param` by hand amounts to, if it is one that choices lie over.
-    pub fn implied_by(param: Param) -> Option<Self> {
-        let is_handicap = |side| handicaps(side).contains(&param);
-        match Side::BOTH.into_iter().find(|side| side.params().skill == param) {
-            Some(side) => Some(Self::TunedSkill(side)),
-            None => Side::BOTH.into_iter().any(is_handicap).then_some(Self::TunedHandicaps),
+    /// The sides whose skill it decides.
+    pub fn skill_sides(self) -> Vec<Side> {
+        match self {
+            Self::Difficulty(_) => Side::BOTH.into(),
+            Self::DifficultyOf(side, _) | Self::TunedSkill(side) => vec![side],
+            Self::Mode(_) | Self::Device(_) | Self::Seat(..) => Vec::new(),
         }
     }
 }
@@ -74,12 +74,16 @@ pub struct Choices {
     device: Option<Device>,
     /// The skill of a computer on each side, unless that is left to the tuning.
     difficulty: [Option<f64>; 2],
-    #[serde(skip)]
-    keeps_handicaps: bool,
 }
 
 pub fn handicaps(side: Side) -> [Param; 2] {
     [side.params().paddle_height, side.params().paddle_speed]
+}
+
+/// The parameters of a seat, which are all that choices can lie over.
+pub fn seat_params(side: Side) -> [Param; 3] {
+    let [height, speed] = handicaps(side);
+    [side.params().skill, height, speed]
 }
 
 impl Choices {
@@ -112,8 +116,15 @@ impl Choices {
         self.device.map_or(players, |device| with_device(players, device))
     }
 
-    /// What `players` play under, when `preset` has been tuned to `tuned`.
-    pub fn params(&self, preset: &Preset, tuned: &Params, players: Players) -> Params {
+    /// What `players` play under, when `preset` has been tuned to `tuned`. No choice lies over a
+    /// parameter that is `pinned`.
+    pub fn params(
+        &self,
+        preset: &Preset,
+        tuned: &Params,
+        pinned: &BTreeSet<Param>,
+        players: Players,
+    ) -> Params {
         let mut changes = Vec::new();
         for side in Side::BOTH {
             let was_for_a_computer = preset.players.is_some_and(|it| !it.of(side).is_person());
@@ -121,13 +132,14 @@ impl Choices {
                 changes.extend(
                     self.difficulty[side].map(|it| (side.params().skill, Value::Number(it))),
                 );
-            } else if was_for_a_computer && !self.keeps_handicaps {
-                // The preset's handicap was meant for the computer, and not for a person in its seat.
+            } else if was_for_a_computer {
+                // The preset's values were meant for the computer, and not for a person in its seat.
                 let untuned = |param: &Param| tuned.get(*param) == preset.params.get(*param);
                 let none = |param| (param, Params::default().get(param).clone());
-                changes.extend(handicaps(side).into_iter().filter(untuned).map(none));
+                changes.extend(seat_params(side).into_iter().filter(untuned).map(none));
             }
         }
+        changes.retain(|(param, _)| !pinned.contains(param));
         tuned.with(&changes).unwrap_or_else(|_| tuned.clone())
     }
 
@@ -151,7 +163,6 @@ impl Choices {
             Choice::Difficulty(skill) => self.difficulty = [Some(skill); 2],
             Choice::DifficultyOf(side, skill) => self.difficulty[side] = Some(skill),
             Choice::TunedSkill(side) => self.difficulty[side] = None,
-            Choice::TunedHandicaps => self.keeps_handicaps = true,
         }
     }
 

@@ -205,6 +205,12 @@ pub fn key_label(key: Key) -> &'static str {
         Key::ArrowLeft => "←",
         Key::ArrowRight => "→",
         Key::Escape => "Esc",
+        Key::ControlLeft => "Left Ctrl",
+        Key::ControlRight => "Right Ctrl",
+        Key::ShiftLeft => "Left Shift",
+        Key::ShiftRight => "Right Shift",
+        Key::AltLeft => "Left Alt",
+        Key::AltRight => "Right Alt",
         _ => key.symbol_or_name(),
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use verdict::watch_command;
 pub(crate) use {
     journal::{Journal, recover_journals},
     kept::{SetAside, TuningSlot, read_kept, update_kept, write_kept},
-    presets::add_preset,
+    presets::{add_preset, ron_files_in},
     replays::{looks_like_replay, save_recording},
     trash::{Trashed, rename_file},
 };

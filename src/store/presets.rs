@@ -75,24 +75,30 @@ pub fn add_preset(folder: &Path, preset: &Preset) -> Result<PathBuf, StoreError>
     claim_free(folder, &preset.name, |path| write_preset(path, preset, Overwrite::Refuse))
 }
 
+/// Those that are directly in `folder` and not hidden, in order of name.
+pub fn ron_files_in(folder: &Path) -> Vec<PathBuf> {
+    visible_in(folder).into_iter().filter(|path| is_ron(path)).collect()
+}
+
 impl Home {
     /// Saves `preset` over its file. Comments and layout cannot be carried over, so a file that was
-    /// written by hand is first copied to the trash.
-    pub(crate) fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<(), StoreError> {
+    /// written by hand is first copied to the trash. Tells whether it was.
+    pub(crate) fn rewrite_preset(&self, path: &Path, preset: &Preset) -> Result<bool, StoreError> {
         let text = text_for(path, preset)?;
         check_writable(path, Overwrite::Replace)?;
         let is_as_saved =
             |text: &String| Preset::from_ron(text).is_ok_and(|old| old.to_ron() == *text);
-        if path.exists() && !read_text(path, MAX_PRESET_BYTES).is_ok_and(|text| is_as_saved(&text))
-        {
+        let is_by_hand = path.exists()
+            && !read_text(path, MAX_PRESET_BYTES).is_ok_and(|text| is_as_saved(&text));
+        if is_by_hand {
             self.keep_copy(path)?;
         }
-        write_text(path, &text, Overwrite::Replace)
+        write_text(path, &text, Overwrite::Replace).map(|()| is_by_hand)
     }
 
     /// The user's own presets, in the order of their file names. Hidden files are left out.
     pub fn preset_files(&self) -> Vec<PathBuf> {
-        visible_in(&self.presets()).into_iter().filter(|path| is_ron(path)).collect()
+        ron_files_in(&self.presets())
     }
 }
 

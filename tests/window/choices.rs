@@ -65,3 +65,46 @@ fn it_is_plain_whose_values_are_shown() {
     window.enter("Name field", "Mine");
     assert_eq!(window.saved_value("Mine", "ball.speed"), "600");
 }
+
+#[test]
+fn the_difficulty_of_a_match_that_was_taken_over_lasts_for_that_match_alone() {
+    let home = folder();
+    let mut window = Window::open(&home, Launch::Title);
+    window.click("Beginner");
+    window.choose("Preset to play", "Versus");
+    window.close();
+    let mut window = Window::watching(&home, &ai_match(1), 300);
+    window.press(Key::Enter);
+    assert_eq!(window.value("right.skill"), "50");
+    window.expect("have taken the place of Versus");
+    window.press(Key::Escape);
+    assert_eq!(window.value("right.skill"), "0");
+}
+
+#[test]
+fn a_skill_set_by_hand_counts_until_it_is_undone_or_a_difficulty_is_chosen() {
+    let home = folder();
+    let mut window = Window::open(&home, Launch::Title);
+    window.click("Beginner");
+    window.enter("right.skill", "30");
+    window.undo();
+    assert_eq!(window.value("right.skill"), "0");
+    window.enter("right.skill", "30");
+    window.save_as("500", "Mine");
+    window.close();
+    let mut window = Window::open(&home, Launch::Title);
+    assert_eq!(window.value("right.skill"), "30");
+    window.click("Hard");
+    assert_eq!(window.value("right.skill"), "75");
+}
+
+#[test]
+fn what_a_preset_meant_for_a_computer_stays_off_a_person_after_a_handicap_elsewhere() {
+    let home = folder();
+    let mut window = Window::open(&home, Launch::Title);
+    window.click("Two players");
+    window.fill("Find a parameter", "left.paddle_height");
+    window.enter("left.paddle_height", "120");
+    window.choose("Preset to play", "Pocket");
+    assert_eq!([window.value("left.paddle_speed"), window.value("left.skill")], ["100", "50"]);
+}

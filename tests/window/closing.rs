@@ -74,3 +74,18 @@ fn a_match_is_journalled_again_once_the_disk_is_mended() {
     window.until(|window| !window.shows("This match is not being saved"));
     assert_eq!(std::fs::read_dir(disk.home().join("playing")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_match_goes_on_after_a_close_that_was_cancelled() {
+    let disk = Disk::new();
+    let mut window = playing_on_a_broken(&disk);
+    assert!(!window.ask_to_close());
+    window.click("Cancel");
+    let tick = window.tick();
+    disk.set_broken(false);
+    window.click("Resume Space");
+    window.frames(10);
+    let end = window.state();
+    assert!(end.tick > tick);
+    assert!(window.close().iter().any(|replay| replay.end == end));
+}

@@ -134,3 +134,19 @@ fn a_long_list_lays_out_only_the_rows_in_view() {
     window.expect("400 passed");
     assert!((20..40).contains(&names(&window).len()));
 }
+
+#[test]
+fn a_double_click_on_delete_takes_one_replay() {
+    let home = folder();
+    for name in ["a", "b", "c"] {
+        save(&home.path().join(format!("replays/{name}.ron")), &ai_match(1));
+    }
+    let mut window = Window::open(&home, Launch::Title);
+    window.click("Replays");
+    window.settle();
+    let place = window.rect("Delete b").center();
+    window.click_at(place, egui::PointerButton::Primary);
+    window.settle();
+    window.click_at(place, egui::PointerButton::Primary);
+    assert_eq!(window.close().len(), 2);
+}

@@ -162,3 +162,15 @@ fn the_tuning_of_a_preset_with_a_huge_description_is_there_at_the_next_start() {
     assert!(!window.shows("could not be read"));
     assert_eq!(window.value("ball.speed"), speed);
 }
+
+#[test]
+fn saving_with_no_change_leaves_a_file_as_it_was_written() {
+    let (home, text) = (folder(), "// My notes\n(name: \"Hand\")");
+    let file = home.path().join("presets/hand.ron");
+    fs::create_dir(home.path().join("presets")).unwrap();
+    fs::write(&file, text).unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    window.choose("Preset in hand", "Hand");
+    window.press_with(Modifiers::COMMAND, Key::S);
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+}

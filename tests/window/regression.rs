@@ -87,3 +87,14 @@ fn a_branch_is_compared_with_its_source_in_one_key_more() {
     window.expect("Compared with parent");
     assert_eq!(window.tick(), 250);
 }
+
+#[test]
+fn a_neighbour_is_picked_from_a_list_and_another_size_of_court_is_named() {
+    let home = folder();
+    fs::copy("replays/preset-blocks.ron", home.path().join("blocks.ron")).unwrap();
+    let mut window = Window::watching(&home, &ai_match(1), 0);
+    window.click("Compare…");
+    window.click("blocks.ron");
+    window.settle();
+    window.expect("Its court has another size");
+}

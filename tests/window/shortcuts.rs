@@ -49,6 +49,12 @@ fn a_paddle_that_is_bound_to_ctrl_turns_no_other_key_into_a_shortcut() {
     window.frames(10);
     assert_eq!(window.scene().inputs, [Input::Up, Input::Up]);
     assert!((window.tick() - before).abs_diff(20) <= 1, "the game runs on at its speed");
+
+    window.send([key(Key::Space, true)]);
+    window.frames(2);
+    window.send([down(Key::T)]);
+    window.frames(3);
+    window.expect("Save as a test");
 }
 
 #[test]
@@ -77,4 +83,15 @@ fn the_help_lists_quit_and_zoom_and_the_zoom_is_remembered() {
     window.expect("Larger interface");
     window.close();
     assert_eq!(Window::open(&home, Launch::Title).harness.ctx.zoom_factor(), zoom);
+}
+
+#[test]
+fn space_resumes_with_a_list_open() {
+    let home = folder();
+    let mut window = Window::open(&home, play(Players::default(), &[]));
+    window.press(Key::Space);
+    window.click("bounce.model");
+    let tick = window.tick();
+    window.press(Key::Space);
+    assert!(window.tick() > tick);
 }

@@ -60,3 +60,22 @@ fn leaving_a_replay_offers_its_what_if_back() {
     window.click("Undo that");
     assert_eq!(window.value("ball.speed"), "900");
 }
+
+#[test]
+fn a_what_if_that_was_dropped_comes_back_even_after_its_replay_was_left() {
+    let home = folder();
+    let mut window = asking(&home);
+    window.press(Key::Escape);
+    window.press(Key::Escape);
+    window.click("Undo that");
+    assert_eq!(window.value("ball.speed"), "900");
+}
+
+#[test]
+fn taking_over_before_a_what_if_says_that_it_is_left_out() {
+    let home = folder();
+    let mut window = asking(&home);
+    window.press(Key::ArrowLeft);
+    window.press(Key::Enter);
+    window.expect("goes on without it");
+}

@@ -30,7 +30,8 @@ impl App {
 
     /// `None` if `command` would do nothing now.
     pub(super) fn message_for(&self, command: Command) -> Option<Message<Action>> {
-        let (screen, scale) = (self.screen(), self.settings.values.scale);
+        // From the scale that shows, which is less than the setting in a small window.
+        let (screen, scale) = (self.screen(), (self.ctx.zoom_factor() * 100.0).round() as u16);
         let is_tuning = !matches!(screen, Screen::Replay(_) | Screen::Library);
         let has_values = !matches!(screen, Screen::Library);
         let has_file = is_tuning && self.tuning.preset_file().is_some();

@@ -78,6 +78,7 @@ impl App {
         let tick = |app: &Self| app.play.current().map(|live| live.replay().ticks());
         let before = tick(self);
         let tone = match self.screen() {
+            Screen::Match(live) if live.waits_for_typing(&self.ctx) => None,
             Screen::Title(_) | Screen::Match(_) => {
                 self.hold_inputs();
                 self.play.run(seconds)

@@ -17,7 +17,10 @@ impl App {
         let mut commands = Vec::new();
         for pressed in self.ctx.with_plugin(Keyboard::take_pressed).unwrap_or_default() {
             match pressed {
-                Pressed::Command(command) => commands.push(command),
+                Pressed::Command(command) => {
+                    egui::Popup::close_all(&self.ctx);
+                    commands.push(command);
+                }
                 Pressed::ToBind(key) => out.push(Action::Settings(SettingsAction::Bind(key))),
                 Pressed::Layout { place, typed } => {
                     out.push(Action::Settings(SettingsAction::LearnKey { place, typed }));
@@ -65,9 +68,7 @@ impl App {
             Listener::Field
         } else if in_play && screen.is_moving() {
             Listener::RunningMatch
-        } else if egui::Popup::is_any_open(ctx) {
-            Listener::Widget
-        } else if ctx.egui_wants_keyboard_input() {
+        } else if egui::Popup::is_any_open(ctx) || ctx.egui_wants_keyboard_input() {
             if screen.has_court() { Listener::WidgetByCourt } else { Listener::Widget }
         } else {
             Listener::Commands

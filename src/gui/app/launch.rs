@@ -1,11 +1,9 @@
 use super::App;
 use super::action::Action;
-use crate::gui::choices::Choice;
 use crate::gui::outbox::Outbox;
 use crate::gui::play::PlayAction;
 use crate::gui::viewer::{Comparison, OpenReplay};
 use crate::launch::Launch;
-use crate::params::Side;
 use crate::store::Watchable;
 
 impl App {
@@ -16,12 +14,6 @@ impl App {
             Launch::Play { tuning, players, seed } => {
                 if let Some(chosen) = tuning {
                     out.nested(Action::Tuning, |out| self.tuning.take_up_arguments(chosen, out));
-                    // The arguments say how hard this run is, whatever was chosen in an earlier one.
-                    for side in Side::BOTH {
-                        self.settings.change_for_this_run(|it| {
-                            it.choices.choose(Choice::TunedSkill(side), players);
-                        });
-                    }
                 }
                 self.play.next_seed = seed.unwrap_or(self.play.next_seed);
                 self.play.apply(PlayAction::Start, self.setup_for(players));

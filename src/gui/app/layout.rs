@@ -50,9 +50,13 @@ impl App {
         };
         let court =
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.centre_ui(ui, &shown, out));
-        // Over the court they keep clear of the pause bar; over a list, of its headings.
-        let edge = if has_court { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-        self.notices.ui(ui.ctx(), centre, edge, out);
+        // They keep clear of the pause bar, a list's headings and the Balance tab's controls.
+        let (area, edge) = match self.screen() {
+            Screen::Library => (centre, Align2::CENTER_BOTTOM),
+            Screen::Balance => (centre.with_min_y(centre.center().y), Align2::CENTER_TOP),
+            Screen::Title(_) | Screen::Match(_) | Screen::Replay(_) => (centre, Align2::CENTER_TOP),
+        };
+        self.notices.ui(ui.ctx(), area, edge, out);
         self.dialogs_ui(out);
         court.inner
     }

@@ -24,6 +24,10 @@ impl App {
             Request::Choose(choice) => {
                 let shown = self.players();
                 self.settings.values.choices.choose(choice, shown);
+                for side in choice.skill_sides() {
+                    self.play.keep_skill(side, None);
+                    out.push(Action::Tuning(TuningAction::Unpin(side.params().skill)));
+                }
                 if let Choice::Seat(side, kind) = choice {
                     out.push(Action::Play(PlayAction::Seat(side, kind)));
                 }
@@ -73,9 +77,6 @@ impl App {
         if matches!(self.screen(), Screen::Replay(_)) {
             return out.push(Action::Viewer(ViewerAction::AskWhatIf(changes)));
         }
-        for choice in changes.iter().filter_map(|(param, _)| Choice::implied_by(*param)) {
-            out.push(Request::Choose(choice));
-        }
         out.push(Action::Tuning(TuningAction::Tune(changes)));
     }
 
@@ -83,6 +84,9 @@ impl App {
         let Screen::Replay(open) = self.screen() else { return };
         let Some((mut session, params)) = out.or_warn(open.take_over(players)) else { return };
         let preset_name = open.replay.about.preset.clone();
+        if open.has_what_if() && open.begun_what_if().is_none() {
+            out.tell("The what-if begins later, so this match goes on without it.");
+        }
         if open.from == OpenedFrom::Match {
             out.nested(Action::Viewer, |out| self.viewer.close_taken_over(out));
             // A match that was still being played gets its name only now.
@@ -99,8 +103,7 @@ impl App {
                 self.tuning.take_up_recorded(&preset_name, &params, out);
             });
             for side in Side::BOTH {
-                let choice = Choice::DifficultyOf(side, params.number(side.params().skill));
-                self.settings.change_for_this_run(|it| it.choices.choose(choice, players));
+                self.play.keep_skill(side, Some(params.number(side.params().skill)));
             }
         }
     }

@@ -55,7 +55,7 @@ impl App {
                 if !matches!(action, PlayAction::Pause) {
                     self.stop_looking_back(out);
                 }
-                self.play.apply(action, self.setup());
+                self.play.apply(action, self.setup_for(self.players()));
             }
             Action::Settings(action) => {
                 out.nested(Action::Settings, |out| self.settings.apply(action, ctx, out));

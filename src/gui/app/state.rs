@@ -5,6 +5,7 @@ use egui::{Context, Vec2};
 use super::action::Action;
 use super::screen::{Screen, Tab};
 use crate::gui::balance::{BalanceInputs, BalanceTab, Forecaster};
+use crate::gui::choices::{Choice, Choices};
 use crate::gui::commands::CommandStates;
 use crate::gui::input::{Clock, Keyboard};
 use crate::gui::library::Library;
@@ -19,7 +20,7 @@ use crate::gui::unsaved::Unsaved;
 use crate::gui::viewer::Viewer;
 use crate::gui::widgets::{CourtPanel, ShownTuning};
 use crate::launch::Launch;
-use crate::params::{Device, Params, PlayerKind, Players};
+use crate::params::{Device, Params, PlayerKind, Players, Side};
 use crate::render::CourtFrame;
 use crate::store::Home;
 
@@ -141,15 +142,31 @@ impl App {
         if uses_mouse { Device::Mouse } else { self.settings.values.choices.device() }
     }
 
-    /// The tuning in hand under the person's own choices, for a match between `players`.
+    /// The tuning in hand under the person's own choices, for a new match between `players`.
     pub(super) fn setup_for(&self, players: Players) -> MatchSetup {
-        let preset = self.tuning.preset();
-        let params = self.settings.values.choices.params(preset, self.tuning.params(), players);
-        MatchSetup { params, players, preset_name: preset.name.clone() }
+        let params = self.tuning.params_under(&self.settings.values.choices, players);
+        MatchSetup { params, players, preset_name: self.tuning.preset().name.clone() }
     }
 
+    /// What the match in hand is played with or, on the title screen, the next.
     pub(super) fn setup(&self) -> MatchSetup {
-        self.setup_for(self.players())
+        let (players, preset_name) = (self.players(), self.tuning.preset().name.clone());
+        MatchSetup {
+            params: self.tuning.params_under(&self.choices(), players),
+            players,
+            preset_name,
+        }
+    }
+
+    /// The person's choices, with the difficulty that a match was taken over at while it lasts.
+    fn choices(&self) -> Choices {
+        let mut choices = self.settings.values.choices;
+        for side in Side::BOTH {
+            if let Some(skill) = self.play.current().and_then(|live| live.recorded_skills[side]) {
+                choices.choose(Choice::DifficultyOf(side, skill), self.players());
+            }
+        }
+        choices
     }
 
     pub(super) fn balance_inputs(&self) -> BalanceInputs {
@@ -162,8 +179,8 @@ impl App {
             let (params, base, players) = (open.params(), open.recorded_params(), open.players());
             return ShownTuning { without_choices: params.clone(), params, base, players };
         }
-        let (MatchSetup { params, players, .. }, preset) = (self.setup(), self.tuning.preset());
-        let base = self.settings.values.choices.params(preset, &preset.params, players);
+        let MatchSetup { params, players, .. } = self.setup();
+        let base = self.tuning.base_under(&self.choices(), players);
         ShownTuning { params, base, without_choices: self.tuning.params().clone(), players }
     }
 }

@@ -16,9 +16,10 @@ pub enum Listener {
     Commands,
     /// A match is running, so nothing may move the focus to a widget or work one.
     RunningMatch,
-    /// A widget beside the court was reached with Tab. Space still plays and pauses.
+    /// A menu is open beside the court, or a widget there was reached with Tab.
+    /// Space still plays and pauses.
     WidgetByCourt,
-    /// A menu is open, or a widget elsewhere was reached with Tab.
+    /// The same where there is no court.
     Widget,
     /// A text field gets all but the shortcuts that have no meaning in text.
     Field,
@@ -53,6 +54,8 @@ pub struct Keyboard {
     /// Presses that no tick has seen yet. A key may be up again before the frame is drawn.
     taps: VecDeque<Control>,
     pressed: Vec<Pressed>,
+    /// What came after some typing, and waits a frame for the field to take that in.
+    postponed: Vec<Event>,
     /// X11 tells a new window that it lacks the focus just before giving it, which is no loss.
     has_had_focus: bool,
 }
@@ -62,7 +65,14 @@ impl egui::Plugin for Keyboard {
         "ponglab keyboard"
     }
 
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events.splice(..0, self.postponed.drain(..));
+        if let Some(index) =
+            leaving_after_typing(&input.events).filter(|_| self.listener == Listener::Field)
+        {
+            self.postponed = input.events.split_off(index);
+            ctx.request_repaint();
+        }
         input.events.retain(|event| !self.takes(event));
     }
 }
@@ -156,7 +166,10 @@ impl Keyboard {
         }
 
         // A paddle's key always moves it. With Ctrl or Shift it is a shortcut as well.
-        let modifiers = self.without_paddle_keys(modifiers);
+        let is_paused_shortcut =
+            self.listener != Listener::RunningMatch && Command::for_key(modifiers, key).is_some();
+        let modifiers =
+            if is_paused_shortcut { modifiers } else { self.without_paddle_keys(modifiers) };
         let is_for_paddle_alone = control.is_some() && (modifiers.is_none() || earlier.is_some());
         if let Some(command) = Command::for_key(modifiers, key)
             && !is_for_paddle_alone
@@ -184,6 +197,26 @@ impl Keyboard {
         }
         modifiers
     }
+}
+
+/// The first click or shortcut that follows typing. It would take the focus before the field had
+/// seen what was typed.
+fn leaving_after_typing(events: &[Event]) -> Option<usize> {
+    let is_typing = |event: &Event| {
+        matches!(
+            event,
+            Event::Text(_)
+                | Event::Paste(_)
+                | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. }
+        )
+    };
+    let is_leaving = |event: &Event| match event {
+        Event::PointerButton { pressed, .. } => *pressed,
+        Event::Key { pressed, modifiers, .. } => *pressed && modifiers.command,
+        _ => false,
+    };
+    let typed = events.iter().position(is_typing)?;
+    (typed + 1..events.len()).find(|index| is_leaving(&events[*index]))
 }
 
 fn is_arrow(key: Key) -> bool {

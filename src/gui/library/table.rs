@@ -131,7 +131,11 @@ fn row_ui(
         ] {
             let button =
                 ui.add(Button::new(RichText::new(label).small().weak()).frame_when_inactive(false));
-            out.on_click(&button.accessible_name(format!("{label} {}", entry.name)), action);
+            // The second click of two would land on the row that has moved up.
+            if !(button.double_clicked() || button.triple_clicked()) {
+                out.on_click(&button, action);
+            }
+            button.accessible_name(format!("{label} {}", entry.name));
         }
     });
 

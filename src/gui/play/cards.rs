@@ -8,12 +8,21 @@ use crate::gui::outbox::Outbox;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{CourtPanel, floating, main_button};
 use crate::params::Side;
+use crate::sim::Ball;
 use crate::sim::units::whole_clock;
 
-/// Small and low, because a designer pauses in order to look at the court.
-pub fn paused(ui: &Ui, CourtPanel { area, view }: CourtPanel, out: &mut Outbox<PlayAction>) {
-    let has_room_under = area.bottom() - view.rect.bottom() > 70.0;
-    let at = view.rect.center_bottom() + vec2(0.0, if has_room_under { 66.0 } else { -10.0 });
+/// Small, and clear of the `ball`, because a designer pauses in order to look at the court.
+pub fn paused(ui: &Ui, panel: CourtPanel, ball: &Ball, out: &mut Outbox<PlayAction>) {
+    const HEIGHT: f32 = 66.0;
+    let (court, ball) = (panel.view.rect, panel.view.centre_of(ball));
+    let rise = if panel.area.bottom() - court.bottom() > HEIGHT + 4.0 {
+        -HEIGHT
+    } else if court.bottom() - ball.y < HEIGHT {
+        2.0 * HEIGHT
+    } else {
+        10.0
+    };
+    let at = court.center_bottom() - vec2(0.0, rise);
     floating(ui, "paused", Align2::CENTER_BOTTOM, at, 8, |ui| {
         ui.horizontal(|ui| {
             ui.strong("Paused");

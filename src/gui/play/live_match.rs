@@ -18,6 +18,8 @@ pub struct LiveMatch {
     session: Session,
     pub(super) stats: MatchStats,
     pub transport: Transport,
+    /// Those of the replay that it was taken over from, until a difficulty is chosen.
+    pub recorded_skills: [Option<f64>; 2],
     pub(super) autosave: MatchAutosave,
     /// The paused game as it was before the latest change to the tuning.
     pub(super) before_change: Option<Game>,
@@ -33,6 +35,7 @@ impl LiveMatch {
             stats: MatchStats::of(replay),
             transport: Transport::new(replay.ticks(), motion),
             autosave: MatchAutosave::new(replay.ticks()),
+            recorded_skills: [None; 2],
             before_change: None,
             is_mid_change: false,
             session,

@@ -61,15 +61,22 @@ impl Play {
         Ok(saved)
     }
 
-    /// Ends the match in hand, and tries once more to save whatever could not be saved.
+    /// Pauses and saves the match in hand, and tries once more to save whatever could not be saved.
     pub fn save_all(&mut self) {
-        self.end_match();
-        // A failure shows in `has_unsaved`.
+        if let Some(live) = &mut self.current {
+            live.pause();
+            let (autosave, replay) = live.autosave_and_replay();
+            if autosave.has_unsaved(replay) && autosave.save(&self.home.replays(), replay).is_err()
+            {
+                autosave.write_journal(&self.home, replay);
+            }
+        }
+        // A failure shows in `Self::failure`.
         let _ = self.save_unsafe(&self.home.replays());
     }
 
     pub fn discard_unsaved(&mut self) {
-        for mut live in self.unsaved.drain(..) {
+        for mut live in self.unsaved.drain(..).chain(self.current.take()) {
             live.autosave.discard();
         }
     }

@@ -93,6 +93,13 @@ impl Play {
         self.current = Some(LiveMatch::new(session, motion));
     }
 
+    /// Sets the skill that `side` keeps for the match in hand alone.
+    pub fn keep_skill(&mut self, side: Side, skill: Option<f64>) {
+        if let Some(live) = &mut self.current {
+            live.recorded_skills[side] = skill;
+        }
+    }
+
     /// Makes a live edit of whatever differs from `params`.
     pub fn retune(&mut self, params: &Params, is_dragging: bool) {
         self.current.as_mut().unwrap_or(&mut self.demo).retune(params, is_dragging);

@@ -1,6 +1,6 @@
 //! The court while a match is played.
 
-use egui::{CursorIcon, Ui};
+use egui::{Context, CursorIcon, Ui};
 
 use super::{LiveMatch, PlayAction, cards};
 use crate::gui::commands::Command;
@@ -20,7 +20,11 @@ impl LiveMatch {
     ) -> CourtPanel {
         let options =
             DrawOptions { before_change: self.before_change.as_ref(), ..settings.draw_options() };
-        let hints = self.hints(settings, out);
+        let hints = if self.is_running() && self.waits_for_typing(ui.ctx()) {
+            vec!["The match waits while you type. Enter or Esc plays on.".to_owned()]
+        } else {
+            self.hints(settings, out)
+        };
         let (panel, response) =
             Court { replay: self.replay(), frame: self.frame(), options, hints }.ui(ui);
         if self.is_over() {
@@ -28,13 +32,19 @@ impl LiveMatch {
             return panel;
         }
         if !self.is_running() && !has_dialog {
-            cards::paused(ui, panel, out);
+            cards::paused(ui, panel, &self.game().state().ball, out);
         }
         // For someone who plays by pointer alone, a click is the space bar.
         if self.players().people().any(|side| self.players().of(side) == PlayerKind::MOUSE) {
             out.on_click(&response.on_hover_cursor(CursorIcon::ResizeVertical), Command::PlayPause);
         }
         panel
+    }
+
+    /// Whether a text field has the keys that a paddle needs.
+    pub fn waits_for_typing(&self, ctx: &Context) -> bool {
+        let players = self.players();
+        ctx.text_edit_focused() && players.people().any(|side| players.of(side) == PlayerKind::KEYS)
     }
 
     fn hints(&self, settings: &Settings, out: &Outbox<PlayAction>) -> Vec<String> {

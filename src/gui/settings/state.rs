@@ -80,12 +80,6 @@ impl SettingsFeature {
         matches!(self.dialog, Some(OpenDialog::Settings { awaited: Some(_) }))
     }
 
-    /// Makes a change that is not saved.
-    pub fn change_for_this_run(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.values);
-        change(&mut self.written);
-    }
-
     pub fn apply(
         &mut self,
         action: SettingsAction,

@@ -2,11 +2,13 @@ use std::path::PathBuf;
 
 use super::draft::{Draft, PresetSource};
 use crate::gui::outbox::FeatureAction;
-use crate::params::Change;
+use crate::params::{Change, Param};
 
 #[derive(Clone, Debug)]
 pub enum TuningAction {
     Tune(Vec<Change>),
+    /// Lets the person's choices lie over this parameter again.
+    Unpin(Param),
     ResetAll,
     Undo,
     Redo,

@@ -1,6 +1,6 @@
 use egui::Context;
 
-use super::draft::{AbSlots, PresetSource};
+use super::draft::{AbSlots, Draft, PresetSource};
 use super::{ShownValues, Tuning, TuningAction};
 use crate::gui::outbox::{Outbox, Request};
 
@@ -15,13 +15,18 @@ impl Tuning {
         match action {
             TuningAction::Tune(changes) => {
                 if let Some(params) = out.or_warn(self.params().with(&changes)) {
-                    self.history.drag(|slots| slots.active.params = params);
+                    self.history.drag(|slots| {
+                        slots.active.params = params;
+                        slots.active.pin(changes.iter().map(|(param, _)| *param));
+                    });
                 }
             }
-            TuningAction::ResetAll => {
-                self.history
-                    .change(|slots| slots.active.params = slots.active.preset.params.clone());
+            TuningAction::Unpin(param) => {
+                self.history.change(|slots| _ = slots.active.pinned.remove(&param));
             }
+            TuningAction::ResetAll => self.history.change(|AbSlots { active, .. }| {
+                *active = Draft::of(active.source.clone(), active.preset.clone());
+            }),
             TuningAction::Undo => {
                 self.history.undo();
                 self.follow_preset_files(out);

@@ -1,11 +1,13 @@
 //! A preset as it has been tuned, and the two of those that are A and B.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::params::{BUILT_IN, Param, ParamError, Params, Preset};
+use crate::gui::choices::seat_params;
+use crate::params::{BUILT_IN, Param, ParamError, Params, Preset, Side};
 
 /// Where a preset comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +26,8 @@ pub struct Draft {
     /// Shared between undo steps, since a description can be long.
     pub preset: Arc<Preset>,
     pub params: Params,
+    /// A seat's parameters that were set by hand. They count before the person's choices.
+    pub pinned: BTreeSet<Param>,
 }
 
 impl Default for Draft {
@@ -34,11 +38,17 @@ impl Default for Draft {
 
 impl Draft {
     pub fn of(source: PresetSource, preset: Arc<Preset>) -> Self {
-        Self { source, params: preset.params.clone(), preset }
+        Self { source, params: preset.params.clone(), preset, pinned: BTreeSet::new() }
     }
 
     pub fn is_modified(&self) -> bool {
         self.params != self.preset.params
+    }
+
+    /// Pins those of `params` that choices could lie over.
+    pub fn pin(&mut self, params: impl IntoIterator<Item = Param>) {
+        let seats = Side::BOTH.map(seat_params);
+        self.pinned.extend(params.into_iter().filter(|param| seats.as_flattened().contains(param)));
     }
 
     /// The preset as it would be saved now.

@@ -9,7 +9,7 @@ use super::draft::{AbSlots, Draft, PresetSource};
 use crate::format::Version;
 use crate::gui::persisted::Update;
 use crate::gui::undo::History;
-use crate::params::Preset;
+use crate::params::{Param, Preset};
 use crate::store::{self, Cause, StoreError};
 
 /// So that a tuning which a preset has displaced is still an undo away after a restart.
@@ -77,6 +77,8 @@ struct StoredDraft {
     place: PresetSource,
     preset: StoredPreset,
     changes: Vec<String>,
+    #[serde(default)]
+    pinned: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,6 +103,7 @@ impl StoredTuning {
                 place: draft.source.clone(),
                 preset: StoredPreset::Index(index),
                 changes: changes.iter().map(|(param, value)| format!("{param}={value}")).collect(),
+                pinned: draft.pinned.iter().map(ToString::to_string).collect(),
             }
         };
         let mut store = |slots: &AbSlots| StoredSlots {
@@ -133,7 +136,9 @@ impl TryFrom<StoredTuning> for SavedTuning {
             };
             let changes: Vec<_> = draft.changes.iter().map(String::as_str).collect();
             let params = preset.params.with_text(&changes).map_err(|error| error.to_string())?;
-            Ok::<_, String>(Draft { source: draft.place, preset, params })
+            let pinned = draft.pinned.iter().map(|name| name.parse::<Param>());
+            let pinned = pinned.collect::<Result<_, _>>().map_err(|error| error.to_string())?;
+            Ok::<_, String>(Draft { source: draft.place, preset, params, pinned })
         };
         let load = |slots: StoredSlots| {
             let spare = slots.spare.map(load_draft).transpose()?;

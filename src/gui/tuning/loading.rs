@@ -37,7 +37,10 @@ impl Tuning {
             (None, Some(entry)) => entry.source.clone(),
             (None, None) => PresetSource::Replay,
         };
-        self.take_up(Draft { source, preset: preset.into(), params }, out);
+        let mut draft = Draft { params, ..Draft::of(source, preset.into()) };
+        // The arguments say how hard this run is, whatever was chosen in an earlier one.
+        draft.pin(Side::BOTH.map(|side| side.params().skill));
+        self.take_up(draft, out);
         self.keep_for_this_run_only();
     }
 
@@ -53,6 +56,12 @@ impl Tuning {
         let skills = Side::BOTH.map(|side| side.params().skill);
         let own_skills = skills.map(|skill| (skill, draft.params.get(skill).clone()));
         draft.params = params.with(&own_skills).unwrap_or_else(|_| params.clone());
+        let earlier = self.draft().clone();
+        if !earlier.is_modified() && earlier.source != draft.source {
+            let text =
+                format!("The replay's values have taken the place of {}.", earlier.preset.name);
+            out.offer(text, "Undo", TuningAction::Restore(Box::new(earlier)));
+        }
         self.take_up(draft, out);
     }
 

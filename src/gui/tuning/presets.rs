@@ -45,6 +45,8 @@ impl Tuning {
 
     pub(super) fn save(&mut self, shown: &ShownValues, out: &mut Out) {
         match self.preset_file().filter(|_| !shown.is_replay).cloned() {
+            // Writing it again would only lose its comments.
+            Some(_) if !self.is_modified() => out.tell("There are no changes to save."),
             Some(path) => {
                 let saved = self.write_preset(Some(&path), self.draft().as_preset(), out);
                 out.or_warn(saved);
@@ -85,7 +87,7 @@ impl Tuning {
                 other_players: Some((players, _)), takes_players, ..
             } = purpose
             {
-                ui.checkbox(takes_players, format!("It is meant for these players: {players}"));
+                ui.checkbox(takes_players, format!("Have it suggest these players: {players}"));
             }
         });
         match event {
@@ -170,15 +172,17 @@ impl Tuning {
         preset: Preset,
         out: &mut Out,
     ) -> Result<(), StoreError> {
-        let path = match file {
-            Some(path) => self.home.rewrite_preset(path, &preset).map(|()| path.to_owned())?,
-            None => store::add_preset(&self.home.presets(), &preset)?,
+        let (path, was_by_hand) = match file {
+            Some(path) => (path.to_owned(), self.home.rewrite_preset(path, &preset)?),
+            None => (store::add_preset(&self.home.presets(), &preset)?, false),
         };
-        out.tell(format!("Saved {} as {}", preset.name, path.display()));
+        let note = if was_by_hand { ". The file with your comments is in the trash." } else { "" };
+        out.tell(format!("Saved {} as {}{note}", preset.name, path.display()));
         let (source, preset) = (PresetSource::File(path), Arc::new(preset));
         self.catalog.refresh();
         self.preset_moved(&source, &source, &preset);
-        self.take_up(Draft::of(source, preset), out);
+        let pinned = self.draft().pinned.clone();
+        self.take_up(Draft { pinned, ..Draft::of(source, preset) }, out);
         Ok(())
     }
 }

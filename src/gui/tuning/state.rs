@@ -6,6 +6,7 @@ use egui::Context;
 use super::catalog::{CatalogEntry, PresetCatalog};
 use super::draft::{AbSlots, Draft, PresetSource};
 use super::file::{SavedTuning, TuningHistory};
+use crate::gui::choices::Choices;
 use crate::gui::outbox::Outbox;
 use crate::gui::persisted::PersistedFile;
 use crate::gui::widgets::Form;
@@ -78,6 +79,18 @@ impl Tuning {
     /// The values that it has been tuned to.
     pub fn params(&self) -> &Params {
         &self.draft().params
+    }
+
+    /// What `players` play under with the person's `choices`.
+    pub fn params_under(&self, choices: &Choices, players: Players) -> Params {
+        let Draft { preset, params, pinned, .. } = self.draft();
+        choices.params(preset, params, pinned, players)
+    }
+
+    /// What resetting each value would make of [`Self::params_under`].
+    pub fn base_under(&self, choices: &Choices, players: Players) -> Params {
+        let Draft { preset, pinned, .. } = self.draft();
+        choices.params(preset, &preset.params, pinned, players)
     }
 
     pub fn is_modified(&self) -> bool {

@@ -1,6 +1,7 @@
 use egui::{Context, Label, RichText, Ui};
 
 use super::{Unsaved, UnsavedAction};
+use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
 use crate::gui::play::Play;
 use crate::gui::theme::Palette;
@@ -35,12 +36,14 @@ impl Unsaved {
             };
             ui.label(
                 RichText::new(format!("{what} could not be written: {}", question.cause))
-                    .small()
-                    .weak(),
+                    .color(Palette::of(ui).bad),
             );
             if question.is_closing {
                 let discard = RichText::new("Quit without it").color(Palette::of(ui).bad);
-                out.on_click(&ui.button(discard), UnsavedAction::DiscardAndClose);
+                ui.horizontal(|ui| {
+                    out.on_click(&ui.button("Try again and quit"), Command::Quit);
+                    out.on_click(&ui.button(discard), UnsavedAction::DiscardAndClose);
+                });
             }
         });
         match event {

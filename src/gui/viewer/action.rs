@@ -10,8 +10,8 @@ pub enum ViewerAction {
     /// Paused at a tick, or else playing from the start.
     OpenFile(PathBuf, Option<Tick>),
     Close,
-    /// Brings back a replay that was closed with a what-if, by its number.
-    Reopen(usize),
+    /// Brings back the last what-if of the replay with this number, which may have been closed.
+    RestoreWhatIf(usize),
     Move(TimelineAction),
     Pause,
     AskWhatIf(Vec<Change>),

@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use super::{Comparison, OpenReplay, OpenedFrom, Viewer, ViewerAction};
-use crate::gui::commands::Command;
+use super::compare_form::CompareForm;
+use super::{OpenReplay, OpenedFrom, Viewer, ViewerAction};
 use crate::gui::date::recording_date;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::timeline::Motion;
@@ -27,7 +27,7 @@ impl Viewer {
                 Ok(OpenReplay::of_file(&path, store::read_watchable(&path)?, tick))
             }),
             (ViewerAction::Close, _) => self.close(out),
-            (ViewerAction::Reopen(number), _) => self.reopen(number, out),
+            (ViewerAction::RestoreWhatIf(number), _) => self.restore_what_if(number, out),
             (ViewerAction::SubmitTestForm, _) => {
                 let saved = self.test_form.as_mut().and_then(|form| form.submit(out));
                 if let Some(folder) = saved {
@@ -42,7 +42,7 @@ impl Viewer {
             (_, None) => {}
             (ViewerAction::AskToCompare, Some(open)) => {
                 let folder = open.folder.as_ref().unwrap_or(&self.replays_folder);
-                self.compare_form = Some(Comparison::form(&open.replay, folder));
+                self.compare_form = Some(CompareForm::new(&open.replay, &open.name, folder));
             }
             (ViewerAction::SubmitCompareForm, Some(_)) => self.load_other(ctx),
             (ViewerAction::StopComparing, Some(open)) => open.comparison = None,
@@ -57,15 +57,15 @@ impl Viewer {
             (ViewerAction::Redo, Some(open)) => _ = out.or_warn(open.revise(History::redo)),
             (ViewerAction::DropWhatIf, Some(open)) => {
                 drop_what_if(open);
-                let undo = out.commands.shortcut(Command::Undo);
-                out.tell(format!("Dropped the what-if. {undo} brings it back."));
+                let restore = ViewerAction::RestoreWhatIf(self.number);
+                out.offer("Dropped the what-if.".to_owned(), "Undo", restore);
             }
             (ViewerAction::KeepWhatIf, Some(open)) => keep_what_if(open, &self.replays_folder, out),
         }
     }
 
     fn load_other(&mut self, ctx: &Context) {
-        let Some(form) = &mut self.compare_form else { return };
+        let Some(CompareForm { form, .. }) = &mut self.compare_form else { return };
         match form.typed_path() {
             Ok(path) => self.loading_other.start(ctx, move |_| {
                 store::read_watchable(&path).map(|other| (path, other.replay))
@@ -74,16 +74,22 @@ impl Viewer {
         }
     }
 
-    fn reopen(&mut self, number: usize, out: &mut Out) {
-        let Some(index) = self.closed.iter().position(|(known, _)| *known == number) else {
+    fn restore_what_if(&mut self, number: usize, out: &mut Out) {
+        if let Some(index) = self.closed.iter().position(|(known, _)| *known == number) {
+            let (_, mut replay) = self.closed.remove(index);
+            // The match that it was part of may have gone on, or ended.
+            if replay.from == OpenedFrom::Match {
+                replay.from = OpenedFrom::Library;
+            }
+            self.show(replay, out);
+        } else if number == self.number {
+            out.push(Request::ShowViewer);
+        } else {
             return;
-        };
-        let (_, mut replay) = self.closed.remove(index);
-        // The match that it was part of may have gone on, or ended.
-        if replay.from == OpenedFrom::Match {
-            replay.from = OpenedFrom::Library;
         }
-        self.show(replay, out);
+        if self.open.as_ref().is_some_and(|open| !open.has_what_if()) {
+            out.push(ViewerAction::Undo);
+        }
     }
 }
 

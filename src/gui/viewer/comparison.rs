@@ -2,16 +2,8 @@
 
 use std::path::Path;
 
-use crate::gui::widgets::{Browse, Form, FormField, FormLayout};
 use crate::replay::{Parting, Replay};
-use crate::store;
-
-const LAYOUT: FormLayout = FormLayout {
-    title: "Compare with another replay",
-    verb: "Compare",
-    fields: &[FormField::Path("Replay")],
-    browse: &[Browse::File],
-};
+use crate::sim::Game;
 
 #[derive(Debug)]
 pub struct Comparison {
@@ -24,15 +16,20 @@ pub struct Comparison {
 impl Comparison {
     /// `other` was read from `path`.
     pub fn new(shown: &Replay, path: &Path, other: Replay) -> Self {
-        Self { parting: shown.parting(&other), name: store::stem_of(path), replay: other }
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { parting: shown.parting(&other), name, replay: other }
     }
 
-    /// Asks for the file. It suggests the replay that `shown` branched from, if that is in `folder`.
-    pub fn form(shown: &Replay, folder: &Path) -> Form {
-        let source = shown.about.source.as_ref().and_then(|it| Path::new(&it.replay).file_name());
-        let source = source.map(|name| folder.join(name)).filter(|path| path.is_file());
-        let mut form = Form::new(LAYOUT);
-        form.path = source.unwrap_or_else(|| folder.join("")).to_string_lossy().into_owned();
-        form
+    /// Why it cannot be drawn on the court of `shown` at that game's tick, if it cannot.
+    pub fn why_not_drawn(&self, shown: &Game) -> Option<&'static str> {
+        let tick = shown.state().tick;
+        let size = |game: &Game| (game.rules().width, game.rules().height);
+        if tick > self.replay.ticks() {
+            Some("It has ended by now.")
+        } else if size(&self.replay.seek(tick)) == size(shown) {
+            None
+        } else {
+            Some("Its court has another size, so it is not drawn.")
+        }
     }
 }

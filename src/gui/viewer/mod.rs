@@ -2,6 +2,7 @@
 
 mod action;
 mod apply;
+mod compare_form;
 mod comparison;
 mod open_replay;
 mod save_test;

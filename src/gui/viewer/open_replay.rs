@@ -102,7 +102,7 @@ impl OpenReplay {
     }
 
     /// The what-if, once the playhead has reached it.
-    pub(super) fn begun_what_if(&self) -> Option<&WhatIf> {
+    pub fn begun_what_if(&self) -> Option<&WhatIf> {
         self.what_if.as_ref().filter(|it| it.question.tick <= self.transport.tick())
     }
 

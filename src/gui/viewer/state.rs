@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
+use super::compare_form::CompareForm;
 use super::{Comparison, OpenReplay, TestForm, ViewerAction};
 use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::sound::Tone;
-use crate::gui::widgets::Form;
 use crate::replay::Replay;
 use crate::store::{Home, StoreError};
 
@@ -14,13 +14,14 @@ const MOST_CLOSED: usize = 3;
 pub struct Viewer {
     pub(super) replays_folder: PathBuf,
     pub(super) open: Option<OpenReplay>,
-    /// The latest that were closed with a what-if, each with its number.
+    /// The latest that were closed with a what-if to bring back, each with its number.
     pub(super) closed: Vec<(usize, OpenReplay)>,
-    closed_count: usize,
+    /// That of the open replay. Each that is shown gets the next.
+    pub(super) number: usize,
     pub(super) loading: Task<Result<OpenReplay, StoreError>>,
     pub(super) test_form: Option<TestForm>,
     /// It stays up until the file that it names has been read.
-    pub(super) compare_form: Option<Form>,
+    pub(super) compare_form: Option<CompareForm>,
     pub(super) loading_other: Task<Result<(PathBuf, Replay), StoreError>>,
 }
 
@@ -30,7 +31,7 @@ impl Viewer {
             replays_folder: home.replays(),
             open: None,
             closed: Vec::new(),
-            closed_count: 0,
+            number: 0,
             loading: Task::default(),
             test_form: None,
             compare_form: None,
@@ -53,18 +54,19 @@ impl Viewer {
     /// Puts `replay` in place of the one that is open, and has it come into view.
     pub fn show(&mut self, replay: OpenReplay, out: &mut Outbox<ViewerAction>) {
         self.close(out);
-        self.open = Some(replay);
+        (self.open, self.number) = (Some(replay), self.number + 1);
         out.push(Request::ShowViewer);
     }
 
     /// A what-if never goes without a word, or without a way back.
     pub(super) fn close(&mut self, out: &mut Outbox<ViewerAction>) {
-        let Some(open) = self.open.take().filter(OpenReplay::has_what_if) else { return };
-        self.closed_count += 1;
-        let text = format!("Closed {} with its what-if.", open.name);
-        out.offer(text, "Undo", ViewerAction::Reopen(self.closed_count));
+        let Some(open) = self.open.take().filter(OpenReplay::can_undo) else { return };
+        if open.has_what_if() {
+            let text = format!("The what-if of {} was put away.", open.name);
+            out.offer(text, "Undo", ViewerAction::RestoreWhatIf(self.number));
+        }
         self.closed.drain(..self.closed.len().saturating_sub(MOST_CLOSED - 1));
-        self.closed.push((self.closed_count, open));
+        self.closed.push((self.number, open));
     }
 
     /// The open replay has been taken over, so a what-if that was showing lives on in that match.
@@ -85,7 +87,8 @@ impl Viewer {
             None => {}
         }
         let other = self.loading_other.poll();
-        let (Some(other), Some(form), Some(open)) = (other, &mut self.compare_form, &mut self.open)
+        let (Some(other), Some(CompareForm { form, .. }), Some(open)) =
+            (other, &mut self.compare_form, &mut self.open)
         else {
             return;
         };

@@ -9,9 +9,9 @@ use crate::gui::theme::Palette;
 use crate::gui::timeline::TimelineAction;
 use crate::gui::widgets::one_line;
 use crate::params::describe;
-use crate::replay::{Divergence, Outcome, Replay, Verdict};
+use crate::replay::{Divergence, Mismatch, Outcome, Replay, Verdict};
 use crate::sim::units::clock;
-use crate::sim::{Event, Tick};
+use crate::sim::{Event, Game, Tick};
 
 impl OpenReplay {
     pub fn has_strips(&self) -> bool {
@@ -23,13 +23,13 @@ impl OpenReplay {
 
     pub fn strips_ui(&self, ui: &mut Ui, out: &mut Outbox<ViewerAction>) {
         if let Some(verdict) = &self.verdict {
-            verdict_ui(ui, verdict, out);
+            verdict_ui(ui, verdict, &self.replay.about.description, out);
         }
         if let Some(divergence) = &self.divergence {
             divergence_ui(ui, divergence, out);
         }
         if let Some(comparison) = &self.comparison {
-            comparison_ui(ui, comparison, out);
+            comparison_ui(ui, comparison, &self.replay.seek(self.transport.tick()), out);
         }
         if let Some(what_if) = &self.what_if {
             what_if_ui(ui, &self.replay, what_if, out);
@@ -41,24 +41,33 @@ fn seek(tick: Tick) -> ViewerAction {
     ViewerAction::Move(TimelineAction::Seek(tick))
 }
 
-fn verdict_ui(ui: &mut Ui, verdict: &Verdict, out: &mut Outbox<ViewerAction>) {
+fn verdict_ui(ui: &mut Ui, verdict: &Verdict, description: &str, out: &mut Outbox<ViewerAction>) {
     let palette = Palette::of(ui);
     ui.horizontal_wrapped(|ui| {
         if verdict.passed {
-            ui.colored_label(palette.good, "This scenario passes");
+            ui.colored_label(palette.good, "This scenario passes as written");
         } else {
-            ui.colored_label(palette.bad, "This scenario fails");
+            ui.colored_label(palette.bad, "This scenario fails as written");
             out.on_click(&ui.link(format!("at {}", clock(verdict.tick))), seek(verdict.tick));
         }
         ui.small(&verdict.message);
     });
+    if !description.is_empty() {
+        ui.small(one_line(description, 300));
+    }
 }
 
-fn comparison_ui(ui: &mut Ui, comparison: &Comparison, out: &mut Outbox<ViewerAction>) {
+fn comparison_ui(
+    ui: &mut Ui,
+    comparison: &Comparison,
+    shown: &Game,
+    out: &mut Outbox<ViewerAction>,
+) {
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
-            let title = format!("Compared with {}", one_line(&comparison.name, 60));
+            let note = comparison.why_not_drawn(shown).unwrap_or_default();
+            let title = format!("Compared with {}.  {note}", one_line(&comparison.name, 60));
             ui.colored_label(Palette::of(ui).accent, title)
         },
         |ui| out.on_click(&ui.button("Stop comparing"), ViewerAction::StopComparing),
@@ -73,7 +82,12 @@ fn comparison_ui(ui: &mut Ui, comparison: &Comparison, out: &mut Outbox<ViewerAc
             out.on_click(&ui.link(text), seek(tick));
         };
         link(ui, "They part", parting.tick);
-        ui.small(format!("where {}.", one_line(&parting.to_string(), 160)));
+        ui.small(format!("where {}.", one_line(&parting.to_string(), 160))).on_hover_ui(|ui| {
+            let firsts = parting.parts().into_iter().filter_map(|(_, first)| first);
+            for Mismatch { name, a, b } in firsts.flat_map(|first| &first.mismatches) {
+                ui.small(one_line(&format!("{name}: {a} against {b}"), 120));
+            }
+        });
         if let Some(results) = parting.results.as_ref().filter(|it| it.tick > parting.tick) {
             link(ui, "The results differ", results.tick);
         }

@@ -1,14 +1,13 @@
 use egui::{Context, Label, RichText, Ui};
 
-use super::{Comparison, OpenReplay, OpenedFrom, Viewer, ViewerAction};
+use super::{OpenReplay, OpenedFrom, Viewer, ViewerAction};
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
 use crate::gui::settings::Settings;
 use crate::gui::theme::Palette;
 use crate::gui::timeline::{Flag, ShownMatch};
 use crate::gui::widgets::{
-    Court, CourtPanel, FormEvent, Icon, command_button, command_icon, one_line, player_title,
-    side_lead,
+    Court, CourtPanel, Icon, command_button, command_icon, one_line, player_title, side_lead,
 };
 use crate::params::{PlayerKind, Side};
 use crate::render::{DrawOptions, Ghost, Marks};
@@ -22,10 +21,8 @@ impl Viewer {
         if let Some(form) = &mut self.test_form {
             form.ui(ctx, out);
         }
-        match self.compare_form.as_mut().and_then(|form| form.ui(ctx, |_| ())) {
-            Some(FormEvent::Submit) => out.push(ViewerAction::SubmitCompareForm),
-            Some(FormEvent::Cancel) => out.push(ViewerAction::CancelCompareForm),
-            None => {}
+        if let Some(form) = &mut self.compare_form {
+            form.ui(ctx, out);
         }
     }
 }
@@ -68,18 +65,22 @@ impl OpenReplay {
         if let Some(what_if) = self.begun_what_if() {
             ghosts.push(Ghost { replay: &what_if.replay, label: "what if", ink: marks.changed });
         }
-        if let Some(Comparison { replay, parting: Some(parting), .. }) = &self.comparison
-            && parting.tick <= self.transport.tick()
+        if let Some(other) = &self.comparison
+            && other.parting.as_ref().is_some_and(|parting| parting.tick <= self.transport.tick())
+            && other.why_not_drawn(&frame.game).is_none()
         {
-            ghosts.push(Ghost { replay, label: "other", ink: marks.accent });
+            ghosts.push(Ghost { replay: &other.replay, label: "other", ink: marks.accent });
         }
         let ghost_paths = !self.transport.is_moving();
         let options = DrawOptions { ghosts, ghost_paths, ..settings.draw_options() };
-        let hints =
-            ["Space plays", "←/→ step", "Enter takes over", "Drag a slider to ask \"what if\""];
-        Court { replay: &self.replay, frame, options, hints: hints.map(str::to_owned).into() }
-            .ui(ui)
-            .0
+        let mut hints = vec!["Space plays", "←/→ step", "Enter takes over"];
+        hints.push(if settings.panels_hidden {
+            "H shows the panels"
+        } else {
+            "Drag a slider to ask \"what if\""
+        });
+        let hints = hints.into_iter().map(str::to_owned).collect();
+        Court { replay: &self.replay, frame, options, hints }.ui(ui).0
     }
 
     /// Says whose values the tuning panel is showing.
@@ -115,6 +116,7 @@ impl OpenReplay {
         let (tick, params) = (self.transport.tick(), self.recorded_params());
         for side in Side::BOTH {
             let who = match self.replay.about.players_at(tick).of(side) {
+                _ if self.verdict.is_some() => "As written".to_owned(),
                 PlayerId::BuiltIn(kind @ PlayerKind::Person(_)) => player_title(*kind).to_owned(),
                 PlayerId::BuiltIn(kind) => {
                     format!("{} {}", player_title(*kind), params.get(side.params().skill))

@@ -47,6 +47,8 @@ pub struct Form {
     pub name: String,
     pub description: String,
     pub path: String,
+    /// What a relative path starts from. Empty is the working folder.
+    pub folder: PathBuf,
     error: Option<String>,
     /// The file in the way, once the user has been told of it. Only then can they replace it.
     in_the_way: Option<PathBuf>,
@@ -61,6 +63,7 @@ impl Form {
             name: String::new(),
             description: String::new(),
             path: String::new(),
+            folder: PathBuf::new(),
             error: None,
             in_the_way: None,
             may_replace: false,
@@ -74,7 +77,7 @@ impl Form {
         match (text.strip_prefix("~/"), dirs::home_dir()) {
             _ if text.is_empty() => Err("Type a path.".to_owned()),
             (Some(rest), Some(home)) => Ok(home.join(rest)),
-            _ => std::path::absolute(text).map_err(|error| error.to_string()),
+            _ => std::path::absolute(self.folder.join(text)).map_err(|error| error.to_string()),
         }
     }
 
@@ -183,7 +186,7 @@ impl Form {
     }
 
     fn browse(&mut self, ctx: &Context, what: Browse) {
-        let start = self.typed_path().unwrap_or_default();
+        let start = self.typed_path().unwrap_or_else(|_| self.folder.clone());
         self.picking.start(ctx, move |_| {
             let dialog = rfd::FileDialog::new().set_directory(start);
             match what {

@@ -8,7 +8,7 @@ use crate::gui::choices::Choice;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::theme::{Palette, ROW_HEIGHT};
 use crate::params::{
-    Change, Colour, Kind, ListOf, Param, ParamError, Params, Players, Range, Value,
+    Change, Colour, Kind, ListOf, Param, ParamError, Params, Players, Range, Side, Value,
 };
 use crate::player::Traits;
 
@@ -81,16 +81,23 @@ impl ShownTuning {
     /// Says so where the value is a choice of the person's, and not the preset's.
     fn choice_note<A>(&self, ui: &mut Ui, param: Param, out: &mut Outbox<A>) {
         let own = self.without_choices.get(param);
-        if let Some(choice) = Choice::implied_by(param).filter(|_| own != self.params.get(param)) {
-            let why = match choice {
-                Choice::TunedSkill(_) => {
-                    "This is your difficulty, which is not saved in the preset."
-                }
-                _ => "The preset's handicap is meant for a computer in this seat.",
-            };
-            let link = ui.link(RichText::new(format!("Use the preset's {own}")).small());
-            out.on_click(&link.on_hover_text(why), Request::Choose(choice));
+        if own == self.params.get(param) {
+            return;
         }
+        let is_its_skill =
+            |side: &Side| side.params().skill == param && !self.players.of(*side).is_person();
+        let (why, request) = match Side::BOTH.into_iter().find(is_its_skill) {
+            Some(side) => (
+                "This is your difficulty, which is not saved in the preset.",
+                Request::Choose(Choice::TunedSkill(side)),
+            ),
+            None => (
+                "The preset's value is meant for a computer in this seat.",
+                Request::Tune(vec![(param, own.clone())]),
+            ),
+        };
+        let link = ui.link(RichText::new(format!("Use the preset's {own}")).small());
+        out.on_click(&link.on_hover_text(why), request);
     }
 
     /// Asks for a value that is allowed. One that is not changes nothing, and the reason stays under
