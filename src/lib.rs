@@ -44,3 +44,7 @@ pub mod replay;
 pub mod session;
 pub mod sim;
 pub mod store;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct BotsPage;

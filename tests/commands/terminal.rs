@@ -42,10 +42,12 @@ fn every_command_has_help_with_examples_and_a_completion() {
     for name in
         "play watch record verify bless info trace events clip diff sweep aim params".split(' ')
     {
-        assert!(
-            shell.ok(&format!("{name} --help")).contains(&format!("\n  ponglab {name}")),
-            "{name}"
-        );
+        let help = shell.ok(&format!("{name} --help"));
+        assert!(help.contains(&format!("\n  ponglab {name}")), "{name}");
+        for example in help.lines().filter(|line| line.starts_with("  ponglab ")) {
+            let mut unquoted = example.split('\'').step_by(2);
+            assert!(!unquoted.any(|part| part.contains(['[', '?'])), "zsh would expand {example}");
+        }
         assert!(script.contains(&format!("-a \"{name}\"")), "{name}");
     }
 }
