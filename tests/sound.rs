@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use ponglab::gui::{Speaker, Tone};
+use ponglab::gui::{Beep, Speaker, Tone};
 
 /// Set in the copy of this test that plays. A process cannot safely change its own environment.
 const IS_PLAYER: &str = "PONGLAB_TEST_PLAYER";
@@ -65,7 +65,7 @@ fn sound_comes_when_the_server_starts_late_or_restarts_and_stderr_is_ours_throug
     if std::env::var_os(IS_PLAYER).is_some() {
         let speaker = Speaker::open();
         for count in 0..10_000 {
-            speaker.play(Tone::Point, 1.0);
+            speaker.play(Beep { tone: Tone::Point, volume: 1.0, cents: 0.0 });
             eprintln!("{count}");
             sleep(Duration::from_millis(if count < 100 { 1 } else { 20 }));
         }

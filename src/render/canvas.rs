@@ -1,5 +1,5 @@
 use ecolor::Color32;
-use emath::{Align2, Pos2, Rect};
+use emath::{Align2, Pos2, Rect, Vec2};
 
 /// What the court is drawn with. Later shapes cover earlier ones.
 pub trait Canvas {
@@ -9,6 +9,8 @@ pub trait Canvas {
     fn outline(&mut self, rect: Rect, corner_radius: f32, width: f32, ink: Color32);
 
     fn disc(&mut self, centre: Pos2, radius: f32, fill: Color32);
+
+    fn ellipse(&mut self, centre: Pos2, radii: Vec2, fill: Color32);
 
     /// A line of `width` just outside a disc.
     fn ring(&mut self, centre: Pos2, radius: f32, width: f32, ink: Color32);

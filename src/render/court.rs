@@ -1,13 +1,15 @@
-use super::{Canvas, CourtFrame, CourtView, Ghost, Overlays};
-use super::{effects, field, ghosts, overlays, prompts};
+use emath::Vec2;
+
+use super::impacts::Impact;
+use super::{Canvas, CourtFrame, CourtView, Effects, Ghost, Overlays};
+use super::{effects, field, ghosts, overlays, prompts, trail};
 use crate::replay::Replay;
 use crate::sim::Game;
 
 /// What to draw besides the court, its pieces and the score.
 #[derive(Default)]
 pub struct DrawOptions<'a> {
-    pub trail: bool,
-    pub flash: bool,
+    pub effects: Effects,
     /// The countdown and "match point".
     pub prompts: bool,
     pub overlays: Overlays,
@@ -26,7 +28,15 @@ pub fn draw_court(
     frame: &CourtFrame,
     options: &DrawOptions<'_>,
 ) {
+    let (wanted, impacts) = (options.effects, Impact::recent(replay, frame));
+    let (shake, squash) = if wanted.motion {
+        (effects::shake(frame, &impacts), effects::squash(frame, &impacts))
+    } else {
+        (Vec2::ZERO, Vec2::ONE)
+    };
     field::draw_ground(canvas, view, &frame.game);
+    let view = view.moved_by(shake);
+    field::draw_net_and_score(canvas, view, &frame.game);
     overlays::draw(canvas, view, frame, options.overlays, options.before_change);
     for ghost in &options.ghosts {
         if options.ghost_paths {
@@ -34,13 +44,18 @@ pub fn draw_court(
         }
         ghosts::draw_pieces(canvas, view, frame, ghost);
     }
-    if options.trail {
-        effects::draw_trail(canvas, view, replay, frame);
+    if wanted.trail {
+        trail::draw(canvas, view, replay, frame);
     }
-    if options.flash {
-        effects::draw_flashes(canvas, view, replay, frame);
+    for impact in &impacts {
+        if wanted.flash {
+            effects::draw_flash(canvas, view, frame, impact);
+        }
+        if wanted.motion {
+            effects::draw_sparks(canvas, view, frame, impact);
+        }
     }
-    field::draw_pieces(canvas, view, frame);
+    field::draw_pieces(canvas, view, frame, squash);
     if options.prompts {
         prompts::draw(canvas, view, &frame.game);
     }

@@ -1,6 +1,6 @@
 //! The court and its pieces, in the preset's look.
 
-use emath::{Align2, Pos2, Rect, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::marks::look;
 use super::{Canvas, CourtFrame, CourtView, Text};
@@ -16,8 +16,11 @@ fn is_round(params: &Params) -> bool {
 }
 
 pub fn draw_ground(canvas: &mut impl Canvas, view: CourtView, game: &Game) {
+    canvas.rect(view.rect, 0.0, look(game.params(), Param::LookCourt));
+}
+
+pub fn draw_net_and_score(canvas: &mut impl Canvas, view: CourtView, game: &Game) {
     let params = game.params();
-    canvas.rect(view.rect, 0.0, look(params, Param::LookCourt));
     draw_net(canvas, view, params);
 
     let height = view.rect.size().min_elem() * 0.11;
@@ -74,7 +77,8 @@ fn draw_block_digits(canvas: &mut impl Canvas, view: CourtView, text: &Text<'_>)
     }
 }
 
-pub fn draw_pieces(canvas: &mut impl Canvas, view: CourtView, frame: &CourtFrame) {
+/// `squash` has the factors on the ball's width and height.
+pub fn draw_pieces(canvas: &mut impl Canvas, view: CourtView, frame: &CourtFrame, squash: Vec2) {
     let (rules, params) = (frame.game.rules(), frame.game.params());
     for side in Side::BOTH {
         let paddle = view.paddle(rules, side, frame.paddles[side]);
@@ -83,8 +87,8 @@ pub fn draw_pieces(canvas: &mut impl Canvas, view: CourtView, frame: &CourtFrame
     }
     let (ball, fill) = (view.ball(rules, frame.ball), look(params, Param::LookBall));
     if is_round(params) {
-        canvas.disc(ball.center(), ball.width() / 2.0, fill);
+        canvas.ellipse(ball.center(), ball.size() * squash / 2.0, fill);
     } else {
-        canvas.rect(view.sharp(ball.center(), ball.size()), 0.0, fill);
+        canvas.rect(view.sharp(ball.center(), ball.size() * squash), 0.0, fill);
     }
 }

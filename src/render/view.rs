@@ -22,6 +22,11 @@ impl CourtView {
         Self { rect, scale, pixels_per_point }
     }
 
+    /// The same court, `offset` of its own pixels away.
+    pub fn moved_by(self, offset: Vec2) -> Self {
+        Self { rect: self.rect.translate(offset * self.scale), ..self }
+    }
+
     /// The screen position of a point in the court's pixels.
     pub fn point(&self, [x, y]: [f64; 2]) -> Pos2 {
         self.rect.min + vec2(x as f32, y as f32) * self.scale

@@ -119,8 +119,8 @@ fn returns_walls_and_points_sound_unless_muted() {
             window
                 .beeps
                 .try_iter()
-                .inspect(|(_, volume)| assert_eq!(*volume, 0.6))
-                .map(|(tone, _)| tone),
+                .inspect(|beep| assert_eq!(beep.volume, 0.6))
+                .map(|beep| beep.tone),
         );
     }
     assert_eq!(Vec::from_iter(heard), [Tone::Wall, Tone::Return, Tone::Point]);

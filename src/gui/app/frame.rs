@@ -9,6 +9,7 @@ use super::action::Action;
 use super::screen::Screen;
 use crate::gui::input::Keyboard;
 use crate::gui::outbox::{Message, Outbox, Request};
+use crate::gui::sound::Beep;
 use crate::gui::unsaved::UnsavedAction;
 
 impl App {
@@ -76,14 +77,14 @@ impl App {
         let now = self.ctx.input(|input| input.time);
         let seconds = self.clock.seconds_to(now);
         let tick = |app: &Self| app.play.current().map(|live| live.replay().ticks());
-        let before = tick(self);
+        let (before, has_hit_stops) = (tick(self), !self.settings.values.less_motion);
         let tone = match self.screen() {
             Screen::Match(live) if live.waits_for_typing(&self.ctx) => None,
             Screen::Title(_) | Screen::Match(_) => {
                 self.hold_inputs();
-                self.play.run(seconds)
+                self.play.run(seconds, has_hit_stops)
             }
-            Screen::Replay(_) => self.viewer.run(seconds),
+            Screen::Replay(_) => self.viewer.run(seconds, has_hit_stops),
             Screen::Library | Screen::Balance => None,
         };
         if tick(self) != before {
@@ -91,8 +92,9 @@ impl App {
         }
         if let (Some(speaker), Some(tone), Some(volume)) =
             (&self.speaker, tone, self.settings.values.loudness())
+            && let Some(frame) = self.court_frame()
         {
-            speaker.play(tone, volume);
+            speaker.play(Beep { tone, volume, cents: tone.rise_in(&frame.game) });
         }
         self.play.autosave(now);
     }

@@ -126,11 +126,20 @@ impl LiveMatch {
     }
 
     /// Plays on if it is running, and gives the tone that is to be heard.
-    pub(super) fn run(&mut self, seconds: f64) -> Option<Tone> {
+    pub(super) fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
         if !self.is_running() {
             return None;
         }
-        let tone = self.play_to(self.transport.at + self.transport.ticks_in(seconds));
+        let seconds = self.transport.after_hit_stop(seconds);
+        let (end, mut tone) = (self.transport.at + self.transport.ticks_in(seconds), None);
+        // Tick by tick, because what has been played past a return cannot be taken back.
+        while self.is_running() && self.transport.at < end {
+            let from = self.replay().ticks();
+            tone = tone.max(self.play_to(end.min(f64::from(from + 1))));
+            if has_hit_stops && self.transport.stop_at_hit(recording(&self.session), from) {
+                break;
+            }
+        }
         tone.filter(|_| self.transport.is_audible())
     }
 

@@ -113,11 +113,11 @@ impl Play {
     }
 
     /// Lets time pass on the court, and gives the tone that is to be heard.
-    pub fn run(&mut self, seconds: f64) -> Option<Tone> {
+    pub fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
         if let Some(live) = &mut self.current {
-            return live.run(seconds);
+            return live.run(seconds, has_hit_stops);
         }
-        self.demo.run(seconds);
+        self.demo.run(seconds, has_hit_stops);
         let game = self.demo.game();
         if self.demo.is_over() || game.state().tick > LONGEST_DEMO {
             self.demo = demo(game.params(), game.seed().wrapping_add(1));

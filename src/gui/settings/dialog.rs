@@ -49,8 +49,12 @@ pub fn ui(
 
         ui.label("Effects");
         ui.horizontal(|ui| {
-            ui.checkbox(&mut edited.trail, "Ball trail");
-            ui.checkbox(&mut edited.flash, "Flash on contact");
+            ui.checkbox(&mut edited.less_motion, "Less motion")
+                .on_hover_text("No trail, flash, sparks, squash, shake or stop, in any preset");
+            ui.add_enabled_ui(!edited.less_motion, |ui| {
+                ui.checkbox(&mut edited.trail, "Trail");
+                ui.checkbox(&mut edited.flash, "Flash");
+            });
         });
         ui.end_row();
 

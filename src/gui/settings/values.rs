@@ -6,7 +6,7 @@ use crate::format::Version;
 use crate::gui::choices::Choices;
 use crate::gui::input::Bindings;
 use crate::params::Players;
-use crate::render::{DrawOptions, Overlays};
+use crate::render::{DrawOptions, Effects, Overlays};
 
 /// The user's choices that are no part of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Settings {
     pub muted: bool,
     pub trail: bool,
     pub flash: bool,
+    /// Overrides a preset's effects, all of them.
+    pub less_motion: bool,
     pub overlays: Overlays,
     pub panels_hidden: bool,
     pub keys: Bindings,
@@ -49,6 +51,7 @@ impl Default for Settings {
             muted: false,
             trail: true,
             flash: true,
+            less_motion: false,
             overlays: Overlays::default(),
             panels_hidden: false,
             keys: Bindings::default(),
@@ -69,8 +72,10 @@ impl Settings {
 
     /// The parts of the court's drawing that are the user's to choose.
     pub fn draw_options(&self) -> DrawOptions<'static> {
-        let Self { trail, flash, overlays, .. } = *self;
-        DrawOptions { trail, flash, overlays, prompts: true, ..DrawOptions::default() }
+        let Self { trail, flash, less_motion, overlays, .. } = *self;
+        let effects =
+            if less_motion { Effects::default() } else { Effects { trail, flash, motion: true } };
+        DrawOptions { effects, overlays, prompts: true, ..DrawOptions::default() }
     }
 
     /// Settings as they were read, in today's terms.

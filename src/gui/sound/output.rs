@@ -51,8 +51,8 @@ fn start(backend: Backend, beeps: Beeps) -> MaResult<Device<f32>> {
         .with_callback(move |_, samples| {
             let latest = beeps.try_lock().ok().and_then(|beeps| beeps.try_iter().last());
             // What was sent while there was no device is long past.
-            if let Some((tone, volume)) = latest.filter(|_| !is_first_call) {
-                synth.start(tone, volume);
+            if let Some(beep) = latest.filter(|_| !is_first_call) {
+                synth.start(beep);
             }
             is_first_call = false;
             synth.fill(samples);

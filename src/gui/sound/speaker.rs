@@ -1,7 +1,7 @@
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use super::output::play_for_ever;
-use super::synth::{Beep, Tone};
+use super::synth::Beep;
 
 /// Where the window sends its tones. It never waits for them to be played.
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ impl Speaker {
         speaker
     }
 
-    /// Sounds `tone` at a `volume` from 0 to 1. While there is no device, it is dropped.
-    pub fn play(&self, tone: Tone, volume: f32) {
-        let _ = self.0.try_send((tone, volume));
+    /// Sounds `beep`. While there is no device, it is dropped.
+    pub fn play(&self, beep: Beep) {
+        let _ = self.0.try_send(beep);
     }
 }

@@ -1,15 +1,25 @@
 //! Square waves after those of the 1972 machine.
 
-use crate::sim::Event;
+use crate::params::Param;
+use crate::sim::{Event, Game, Phase};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// A square wave at full scale is far louder than anything else on a desktop.
 const LOUDEST: f32 = 0.25;
 /// Each end of a tone is ramped for a millisecond, or it would click.
 const RAMP_SAMPLES: f32 = SAMPLE_RATE as f32 / 1000.0;
+const OCTAVE_CENTS: f32 = 1200.0;
 
-/// A tone and its volume, from 0 to 1.
-pub type Beep = (Tone, f32);
+/// One sound to be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beep {
+    /// Which it is.
+    pub tone: Tone,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// How far it is above its usual pitch. 100 are a semitone.
+    pub cents: f32,
+}
 
 /// The game's sounds, in order of weight: of several in one frame, the last of these is heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,41 +43,53 @@ impl Tone {
         }
     }
 
-    fn hertz(self) -> u32 {
-        [246, 490, 246][self as usize]
+    /// The cents by which it is raised in `game`. Each return of a rally is higher than the last.
+    pub(crate) fn rise_in(self, game: &Game) -> f32 {
+        let (Self::Return, Phase::Rally { returns }) = (self, game.state().phase) else {
+            return 0.0;
+        };
+        let step = game.params().number(Param::LookPitchRise) as f32;
+        (step * returns.saturating_sub(1) as f32).min(OCTAVE_CENTS)
+    }
+
+    fn hertz(self) -> f32 {
+        [246.0, 490.0, 246.0][self as usize]
     }
 
     fn samples(self) -> u32 {
         [17, 17, 240][self as usize] * SAMPLE_RATE / 1000
     }
+}
 
+impl Beep {
     fn sample(self, index: u32) -> f32 {
-        let is_high = (2 * index * self.hertz() / SAMPLE_RATE).is_multiple_of(2);
-        let ramp = ((index + 1).min(self.samples() - index) as f32 / RAMP_SAMPLES).min(1.0);
-        if is_high { ramp } else { -ramp }
+        let hertz = self.tone.hertz() * libm::exp2f(self.cents / OCTAVE_CENTS);
+        let is_high = (index as f32 * hertz / SAMPLE_RATE as f32).fract() < 0.5;
+        let ramp = ((index + 1).min(self.tone.samples() - index) as f32 / RAMP_SAMPLES).min(1.0);
+        // Squared, because loudness is heard that way rather than evenly.
+        let level = ramp * LOUDEST * self.volume * self.volume;
+        if is_high { level } else { -level }
     }
 }
 
 /// Plays one tone at a time, as the machine did, so that no pile of them can grow loud.
 #[derive(Debug, Default)]
 pub struct Synth {
-    /// The tone, its next sample and its gain.
-    playing: Option<(Tone, u32, f32)>,
+    /// With its next sample.
+    playing: Option<(Beep, u32)>,
 }
 
 impl Synth {
-    /// `volume` runs from 0 to 1.
-    pub fn start(&mut self, tone: Tone, volume: f32) {
-        // Squared, because loudness is heard that way rather than evenly.
-        self.playing = Some((tone, 0, LOUDEST * volume * volume));
+    pub fn start(&mut self, beep: Beep) {
+        self.playing = Some((beep, 0));
     }
 
     pub fn fill(&mut self, samples: &mut [f32]) {
         for sample in samples {
-            self.playing = self.playing.filter(|(tone, index, _)| *index < tone.samples());
-            *sample = self.playing.as_mut().map_or(0.0, |(tone, index, gain)| {
+            self.playing = self.playing.filter(|(beep, index)| *index < beep.tone.samples());
+            *sample = self.playing.as_mut().map_or(0.0, |(beep, index)| {
                 *index += 1;
-                tone.sample(*index - 1) * *gain
+                beep.sample(*index - 1)
             });
         }
     }
@@ -78,8 +100,12 @@ mod tests {
     use super::*;
 
     fn render(tone: Tone, volume: f32) -> Vec<f32> {
+        render_beep(Beep { tone, volume, cents: 0.0 })
+    }
+
+    fn render_beep(beep: Beep) -> Vec<f32> {
         let (mut synth, mut second) = (Synth::default(), vec![1.0; SAMPLE_RATE as usize]);
-        synth.start(tone, volume);
+        synth.start(beep);
         second.chunks_mut(441).for_each(|buffer| synth.fill(buffer));
         second
     }
@@ -97,6 +123,15 @@ mod tests {
             let period = (rises[rises.len() - 1] - rises[0]) as f64 / (rises.len() - 1) as f64;
             assert!((48_000.0 / period - hertz).abs() < 2.0, "{tone:?} has a period of {period}");
         }
+    }
+
+    #[test]
+    fn an_octave_up_has_twice_the_waves() {
+        let waves = |cents| {
+            let samples = render_beep(Beep { tone: Tone::Point, volume: 1.0, cents });
+            samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] > 0.0).count()
+        };
+        assert_eq!((waves(0.0), waves(1200.0)), (59, 118));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod action;
 mod buttons;
+mod hit_stop;
 mod plots;
 mod shown;
 mod track;

@@ -22,11 +22,13 @@ pub struct Transport {
     pub range: Option<(Tick, Tick)>,
     /// The first tick and the number of ticks in view, unless all are.
     pub zoom: Option<(f64, f64)>,
+    /// The seconds for which it still holds at a return.
+    pub(super) hit_stop: f64,
 }
 
 impl Transport {
     pub fn new(tick: Tick, motion: Motion) -> Self {
-        Self { at: tick.into(), motion, speed: 1.0, range: None, zoom: None }
+        Self { at: tick.into(), motion, speed: 1.0, range: None, zoom: None, hit_stop: 0.0 }
     }
 
     pub fn tick(&self) -> Tick {

@@ -167,10 +167,14 @@ impl OpenReplay {
     }
 
     /// Moves the playhead on, and gives the tone that is to be heard.
-    pub(super) fn run(&mut self, seconds: f64) -> Option<Tone> {
+    pub(super) fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
         let (replay, from) = (&self.replay, self.transport.tick());
         let is_audible = self.transport.is_audible();
+        let seconds = self.transport.after_hit_stop(seconds);
         self.transport.run(seconds, replay.ticks());
+        if has_hit_stops {
+            self.transport.stop_at_hit(replay, from);
+        }
         let to = self.transport.tick();
         if !is_audible || to <= from {
             return None;

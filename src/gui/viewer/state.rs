@@ -103,8 +103,8 @@ impl Viewer {
     }
 
     /// Lets time pass in the replay, and gives the tone that is to be heard.
-    pub fn run(&mut self, seconds: f64) -> Option<Tone> {
-        self.open.as_mut()?.run(seconds)
+    pub fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
+        self.open.as_mut()?.run(seconds, has_hit_stops)
     }
 
     pub fn end_frame(&mut self, is_dragging: bool) {

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{
     Align2, Color32, Context, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, Shape,
-    StrokeKind, Ui, WidgetInfo, vec2,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::gui::theme::{Palette, small_font};
@@ -80,6 +80,10 @@ impl Canvas for Painter {
 
     fn disc(&mut self, centre: Pos2, radius: f32, fill: Color32) {
         self.circle_filled(centre, radius, fill);
+    }
+
+    fn ellipse(&mut self, centre: Pos2, radii: Vec2, fill: Color32) {
+        self.add(Shape::ellipse_filled(centre, radii, fill));
     }
 
     fn ring(&mut self, centre: Pos2, radius: f32, width: f32, ink: Color32) {
