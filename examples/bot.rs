@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             wins += 1;
         }
         if let (0, Some(replay)) = (seed, session.replay()) {
-            write_replay(path.as_ref(), replay, Overwrite::Refuse)?;
+            write_replay(path.as_ref(), replay, Overwrite::Refuse).map_err(|it| it.to_string())?;
         }
     }
     println!("Chaser won {wins} of 1000 matches. See the first: ponglab watch {path}");

@@ -4,6 +4,9 @@ use super::{BatchStats, Estimate};
 use crate::format::text::unknown;
 use crate::sim::TICKS_PER_SECOND;
 
+/// A figure of the finished matches is gone by if at most one match in this many is left out.
+const UNFINISHED_ONE_IN: u64 = 10;
+
 /// A figure that many matches give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
@@ -63,16 +66,27 @@ impl Metric {
     pub fn of(self, stats: &BatchStats) -> Option<Estimate> {
         match self {
             Self::LeftWinRate => {
-                let finished = stats.finished() as f64;
-                (finished > 0.0)
-                    .then(|| Estimate::wilson(stats.left_wins as f64 / finished, finished))
+                let rate =
+                    |wins: u64, of: u64| Estimate::wilson(wins as f64 / of as f64, of as f64);
+                let mut wins =
+                    (stats.finished() > 0).then(|| rate(stats.left_wins, stats.finished()))?;
+                if stats.is_cut_short() {
+                    // Those that finish early are no fair sample, and the rest could go either way.
+                    wins.low = rate(stats.left_wins, stats.matches).low;
+                    wins.high = rate(stats.left_wins + stats.unfinished(), stats.matches).high;
+                }
+                Some(wins)
             }
             Self::MeanRally => stats.rallies.mean(),
             Self::MeanSeconds => {
                 let Estimate { value, low, high } = stats.lengths.mean()?;
                 let [value, low, high] =
                     [value, low, high].map(|it| it / f64::from(TICKS_PER_SECOND));
-                Some(Estimate { value, low, high })
+                Some(Estimate {
+                    value,
+                    low,
+                    high: if stats.is_cut_short() { f64::INFINITY } else { high },
+                })
             }
             Self::ReceiverWinRate => stats.won_by_receiver.share(),
             Self::LeftServeRate => stats.served_to_left.share(),
@@ -98,6 +112,9 @@ impl Metric {
     /// Like `49.5% (46.4 to 52.6)`.
     pub fn with_interval(self, stats: &BatchStats) -> String {
         let interval = self.of(stats).map(|Estimate { low, high, .. }| {
+            if high.is_infinite() && stats.is_cut_short() && self == Self::MeanSeconds {
+                return " (or far more)".to_owned();
+            }
             if high.is_infinite() {
                 return " (one match gives no interval)".to_owned();
             }
@@ -115,5 +132,12 @@ impl FromStr for Metric {
     fn from_str(name: &str) -> Result<Self, String> {
         let refusal = || unknown("figure", name, &Self::ALL.map(Self::name));
         Self::ALL.into_iter().find(|metric| metric.name() == name).ok_or_else(refusal)
+    }
+}
+
+impl BatchStats {
+    /// Whether too many matches are unfinished for the finished ones to speak for all.
+    pub fn is_cut_short(&self) -> bool {
+        self.unfinished().saturating_mul(UNFINISHED_ONE_IN) > self.matches
     }
 }

@@ -7,7 +7,7 @@ use super::exit::Exit;
 use super::files::check_each;
 use super::output::{print, say, shown, tell};
 use crate::format::text::count;
-use crate::reenact::{Reenactment, reenact};
+use crate::reenact::{Reenactment, WallMove, reenact};
 use crate::replay::limits::MAX_BYTES;
 use crate::replay::{Outcome, Replay};
 use crate::sim::units;
@@ -55,6 +55,7 @@ struct Proposal {
     text: Option<String>,
     before: Totals,
     after: Totals,
+    moved_by_walls: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,6 +95,7 @@ struct Summary {
     /// Of the blessed files.
     before: Totals,
     after: Totals,
+    moved_by_walls: usize,
 }
 
 impl Bless {
@@ -107,9 +109,25 @@ impl Bless {
                 summary.failed += 1;
             }
         }
-        let Summary { blessed, unchanged, refused, declined, failed, before, after } = summary;
+        let Summary {
+            blessed,
+            unchanged,
+            refused,
+            declined,
+            failed,
+            before,
+            after,
+            moved_by_walls,
+        } = summary;
         if blessed > 1 {
-            print(format_args!("Over all that were blessed, {}", before.compared_with(after)))?;
+            let moved = match moved_by_walls {
+                0 => String::new(),
+                moved => format!("; walls move {} along the paddle", count(moved, "return")),
+            };
+            print(format_args!(
+                "Over all that were blessed, {}{moved}",
+                before.compared_with(after)
+            ))?;
         }
         let diverging = refused + declined;
         print(format_args!(
@@ -153,14 +171,19 @@ impl Bless {
                 let text = again.replay.rewrite(&recorded, &text);
                 let text = text.map_err(|error| Cause::Parse(error).at(path))?;
                 ensure!(text.len() <= MAX_BYTES, Cause::TooLarge(MAX_BYTES).at(path));
+                if let Err(error) = Replay::from_ron(&text) {
+                    let why = error.message;
+                    bail!("{name}: left as it is, because no replay can hold the result: {why}");
+                }
                 Some(text)
             }
         };
-        Ok(Some(Proposal { stamp, report: lines.join("\n  "), text, before, after }))
+        let (report, moved_by_walls) = (lines.join("\n  "), again.moved_by_walls.len());
+        Ok(Some(Proposal { stamp, report, text, before, after, moved_by_walls }))
     }
 
     fn review(&self, path: &Path, proposal: Option<Proposal>, summary: &mut Summary) -> Result<()> {
-        let Some(Proposal { stamp, report, text, before, after }) = proposal else {
+        let Some(Proposal { stamp, report, text, before, after, moved_by_walls }) = proposal else {
             summary.unchanged += 1;
             return Ok(());
         };
@@ -174,6 +197,7 @@ impl Bless {
                 summary.blessed += 1;
                 summary.before.add(before);
                 summary.after.add(after);
+                summary.moved_by_walls += moved_by_walls;
             }
             Some(_) => summary.declined += 1,
         }
@@ -189,7 +213,7 @@ fn scenario(path: &Path) -> Result<Option<Proposal>> {
         Err(failure) => {
             let report = format!("{failure}\n  left as it is: a scenario is never blessed");
             let (before, after) = Default::default();
-            Ok(Some(Proposal { stamp: None, report, text: None, before, after }))
+            Ok(Some(Proposal { stamp: None, report, text: None, before, after, moved_by_walls: 0 }))
         }
     }
 }
@@ -209,11 +233,16 @@ fn story_lines(again: &Reenactment) -> Vec<String> {
     if again.losses.len() > MOST_LOSSES_SHOWN {
         lines.push(format!("and loses {} more", again.losses.len() - MOST_LOSSES_SHOWN));
     }
-    if let Some(furthest) = again.moved_by_walls.iter().max() {
+    if let Some(furthest) = again.moved_by_walls.iter().map(|moved| moved.distance()).max() {
         lines.push(format!(
             "walls move {} along the paddle, by at most {furthest}% of half its height",
             count(again.moved_by_walls.len(), "return")
         ));
+    }
+    let far = again.moved_by_walls.iter().filter(|moved| moved.distance() > WallMove::FAR);
+    for WallMove { tick, recorded, now } in far.take(MOST_LOSSES_SHOWN) {
+        lines
+            .push(format!("  from {recorded}% to {now}% at tick {tick} ({})", units::clock(*tick)));
     }
     lines
 }

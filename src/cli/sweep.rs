@@ -62,6 +62,16 @@ impl Sweep {
                 tell("warning", sentence);
             }
         }
+        let is_biased = |stats: &BatchStats| stats.finished() > 0 && stats.is_cut_short();
+        let biased = results.iter().filter(|(_, stats)| is_biased(stats)).count();
+        if biased > 0 {
+            let rows = count(biased, "row");
+            let message = format!(
+                "in {rows}, over a tenth of the matches are unfinished, so the win rate and the \
+                 length are of the shorter ones alone; raise --max-seconds"
+            );
+            tell("warning", message);
+        }
         if self.csv {
             write(sweep.to_csv(results).as_bytes())
         } else {
@@ -80,6 +90,7 @@ fn table(sweep: &balance::Sweep, results: &[(usize, BatchStats)]) -> String {
     let rows = results.iter().map(|(cell, stats)| {
         let metrics = Metric::ALL.map(|metric| match metric {
             Metric::LeftWinRate => metric.with_interval(stats),
+            Metric::MeanSeconds if stats.is_cut_short() => metric.with_interval(stats),
             _ => metric.brief(stats),
         });
         [sweep.grid.labels(*cell), metrics.into(), vec![stats.unfinished().to_string()]].concat()

@@ -55,6 +55,11 @@ impl Trace {
             }
             events.clear();
             if !playback.leap(to.min(state.tick + 1), &mut |event| events.push(event)) {
+                if state.tick < to {
+                    let message =
+                        format!("under today's rules the match ends at tick {}", state.tick);
+                    tell("warning", message);
+                }
                 return write(rows.as_bytes());
             }
         }

@@ -2,7 +2,7 @@
 
 use super::forecast::Meeting;
 use super::goal::{Goal, OFFSET_TOLERANCE};
-use super::report::Reason;
+use super::report::{Reason, WallMove};
 use super::story::{Story, offset_of};
 use super::trial::Trial;
 use crate::params::BounceModel;
@@ -92,12 +92,16 @@ impl<'a> ReturnJudge<'a> {
         let mut trial = accepted.or(self.runner_up.take().map(|(_, trial)| trial))?;
         let offset = offset_of(trial.leg.events[0]);
         let reason = if self.is_within(&trial, OFFSET_TOLERANCE) {
-            let moved = offset.abs_diff(self.recorded_offset());
+            let tick = self.story.contacts[self.index].state.tick;
+            let moved = WallMove { tick, recorded: self.recorded_offset(), now: offset };
             let is_turned = self.nearest != self.recorded_offset() && self.is_other_segment(&trial);
-            if moved > OFFSET_TOLERANCE || is_turned || self.is_slowed_by_wall() {
+            if moved.distance() > OFFSET_TOLERANCE || is_turned || self.is_slowed_by_wall() {
                 trial.leg.moved_by_wall = Some(moved);
             }
-            None
+            let is_other_shot = self.meeting.model == BounceModel::Aim
+                && moved.distance() > WallMove::FAR
+                && moved.now.signum() != moved.recorded.signum();
+            is_other_shot.then_some(Reason::Elsewhere { offset })
         } else if self.distance(&trial) > OFFSET_TOLERANCE {
             Some(Reason::Elsewhere { offset })
         } else if trial.leg.events.len() > 1 {

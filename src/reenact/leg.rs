@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use super::report::WallMove;
 use super::script::Script;
 use crate::params::Params;
 use crate::sim::{Event, Game, Input, Length, Side, Tick};
@@ -38,7 +39,7 @@ pub(super) struct Leg {
     pub next_edit: usize,
     pub is_corrected: bool,
     /// How far a wall kept the return from its recorded place on the paddle.
-    pub moved_by_wall: Option<u8>,
+    pub moved_by_wall: Option<WallMove>,
 }
 
 /// Where the paddles were before and after one tick.

@@ -23,5 +23,5 @@ mod story;
 mod trial;
 
 pub use goal::OFFSET_TOLERANCE;
-pub use report::{Loss, Reason, Reenactment};
+pub use report::{Loss, Reason, Reenactment, Unplayable, WallMove};
 pub use search::reenact;

@@ -1,7 +1,7 @@
 //! Puts settled legs together as a replay.
 
 use super::leg::Leg;
-use super::report::{Loss, Reenactment};
+use super::report::{Loss, Reenactment, WallMove};
 use super::story::Story;
 use crate::replay::limits::{MAX_TICKS, TooLarge};
 use crate::replay::{Edit, InputStream, MAX_EVENTS, ParamTimeline, Replay};
@@ -23,7 +23,7 @@ pub(super) struct Output<'a> {
     edits_made: usize,
     unrecorded_events: usize,
     corrections: usize,
-    moved_by_walls: Vec<u8>,
+    moved_by_walls: Vec<WallMove>,
 }
 
 impl<'a> Output<'a> {

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::replay::limits::TooLarge;
 use crate::replay::{Outcome, Replay};
 use crate::sim::{Event, Side, Tick, units};
 
@@ -13,9 +14,41 @@ pub struct Reenactment {
     /// How many returns and misses needed other inputs than the recorded ones.
     pub corrections: usize,
     /// The ball can now come so near a wall that the paddle cannot meet it with the recorded place.
-    /// That return is then made as near to it as the wall allows. This is how far each
-    /// such return is moved, in hundredths of half a paddle.
-    pub moved_by_walls: Vec<u8>,
+    /// That return is then made as near to it as the wall allows.
+    pub moved_by_walls: Vec<WallMove>,
+}
+
+/// A return that a wall has kept from being made as it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WallMove {
+    /// Its tick in the recording.
+    pub tick: Tick,
+    /// Its place on the paddle, as in [`Event::Hit`].
+    pub recorded: i8,
+    /// Its place now.
+    pub now: i8,
+}
+
+impl WallMove {
+    /// A move of more than this is listed by `bless`. Under Aim, where the place is what steers the
+    /// ball, it is a loss if it crosses the paddle's centre.
+    pub const FAR: u8 = 25;
+
+    /// In hundredths of half a paddle.
+    pub fn distance(self) -> u8 {
+        self.now.abs_diff(self.recorded)
+    }
+}
+
+/// Why a replay cannot be played again at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    /// It has been altered since it was read or recorded.
+    #[error("its checkpoints and its end are out of order")]
+    OutOfOrder,
+    /// The result would be too large.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
 }
 
 /// A part of the story that today's rules do not allow.

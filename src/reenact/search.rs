@@ -6,7 +6,7 @@ use super::forecast::{Forecast, as_recorded};
 use super::leg::Leg;
 use super::output::Output;
 use super::path::Path;
-use super::report::{Loss, Reason, Reenactment};
+use super::report::{Loss, Reason, Reenactment, Unplayable};
 use super::story::Story;
 use crate::replay::limits::{MAX_TICKS, TooLarge};
 use crate::replay::{Outcome, Replay};
@@ -39,7 +39,10 @@ const MOST_ENDING_TRIES: usize = 16;
 /// assert_eq!(again.replay.returns(), changed.returns());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn reenact(replay: &Replay) -> Result<Reenactment, TooLarge> {
+pub fn reenact(replay: &Replay) -> Result<Reenactment, Unplayable> {
+    if !replay.is_in_order() {
+        return Err(Unplayable::OutOfOrder);
+    }
     let story = Story::of(replay);
     let mut search = Search {
         story: &story,
@@ -49,7 +52,7 @@ pub fn reenact(replay: &Replay) -> Result<Reenactment, TooLarge> {
         losses: Vec::new(),
     };
     search.run()?;
-    search.output.finish(search.losses)
+    Ok(search.output.finish(search.losses)?)
 }
 
 struct Search<'a> {

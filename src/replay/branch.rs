@@ -13,6 +13,7 @@ impl Replay {
     }
 
     /// This match with the same inputs, had `changes` been made at `tick` and kept to.
+    /// Changes that [`Params::with`](crate::params::Params::with) refuses there are not made.
     /// Later edits that they contradict, or that no longer fit in the court, are left out.
     pub fn what_if(&self, source: &str, tick: Tick, changes: &[Change]) -> Result<Self, TooLarge> {
         let tick = tick.min(self.ticks());

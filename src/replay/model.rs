@@ -1,3 +1,4 @@
+use super::limits::MAX_TICKS;
 use super::{About, InputStream, ParamTimeline};
 use crate::params::{Params, Side};
 use crate::sim::{Event, Game, Inputs, State, Tick};
@@ -38,6 +39,14 @@ impl Checkpoint {
 }
 
 impl Replay {
+    /// Whether its checkpoints and its end follow each other, as they do unless it has been altered.
+    pub(crate) fn is_in_order(&self) -> bool {
+        let ticks = self.checkpoints.iter().map(|checkpoint| checkpoint.state.tick);
+        ticks.clone().is_sorted_by(|a, b| a < b)
+            && ticks.max().unwrap_or(0) <= self.ticks()
+            && self.ticks() <= MAX_TICKS
+    }
+
     /// A match at tick 0.
     pub(crate) fn unplayed(params: Params, seed: u64) -> Self {
         Self {

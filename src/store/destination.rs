@@ -29,6 +29,9 @@ pub(super) enum Stream {
 
 impl Destination {
     pub fn of(path: &Path) -> Result<Self, Cause> {
+        if path == Path::new("-") {
+            return Ok(Self::Stream(Stream::Stdout));
+        }
         // Links are followed one at a time: `/dev/stdout` leads through a descriptor's link to the
         // file that it is redirected to, and that file must not be replaced.
         let mut path = path.to_owned();
@@ -123,6 +126,7 @@ mod tests {
     #[test]
     fn standard_output_is_known_by_any_of_its_names() {
         let names = ["/dev/stdout", "/dev/fd/1", "/dev/stderr", "/dev/null", "1"];
+        assert!(is_stdout("-".as_ref()));
         assert_eq!(names.map(|name| is_stdout(name.as_ref())), [true, true, false, false, false]);
     }
 

@@ -34,6 +34,9 @@ pub enum Cause {
     /// The replay has no ticks.
     #[error("not one tick has been played, so there is no replay to save")]
     Unplayed,
+    /// A replay that has been altered could not be read back.
+    #[error("the replay's checkpoints and its end are out of order")]
+    OutOfOrder,
     /// It is there already, and was not to be replaced.
     #[error("it already exists")]
     Exists,

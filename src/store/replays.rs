@@ -22,10 +22,13 @@ pub fn read_replay_text(path: &Path) -> Result<(Replay, String), StoreError> {
     Ok((replay, text))
 }
 
-/// Writes the whole file or none of it. A replay that could not be read back is refused.
+/// Writes the whole file or none of it. A replay that is empty, too large or out of order is refused.
 pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Result<(), StoreError> {
     if replay.ticks() == 0 {
         return Err(Cause::Unplayed.at(path));
+    }
+    if !replay.is_in_order() {
+        return Err(Cause::OutOfOrder.at(path));
     }
     let text = replay.to_ron();
     if text.len() > MAX_BYTES {

@@ -6,8 +6,6 @@ use crate::balance::{BatchStats, Estimate, MatchBatch, Metric, Progress};
 
 /// With fewer matches or points than this, there is no figure to go by.
 const LEAST_EVIDENCE: u64 = 30;
-/// A figure of the finished matches is gone by if at most one match in this many is left out.
-const UNFINISHED_ONE_IN: u64 = 10;
 /// A match is stopped as unfinished after about this many returns, and a value that has given no
 /// figure after this much work is given up.
 const PATIENCE: u64 = 100_000;
@@ -37,8 +35,7 @@ impl Search {
     /// The figure, if enough of `stats` bear on it.
     pub(super) fn evidence(&self, stats: &BatchStats) -> Option<Estimate> {
         let is_enough = if self.needs_finished_matches() {
-            stats.finished() >= LEAST_EVIDENCE
-                && stats.unfinished() * UNFINISHED_ONE_IN <= stats.matches
+            stats.finished() >= LEAST_EVIDENCE && !stats.is_cut_short()
         } else {
             stats.points() >= LEAST_EVIDENCE
         };

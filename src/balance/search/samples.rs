@@ -68,7 +68,15 @@ impl<'a> Samples<'a> {
             let values = [self.beside_edges(), self.beside_turning_points()].concat();
             (!values.is_empty()).then_some(Step::Survey(values))
         };
-        self.at_nearest_crossing().or_else(refinement).or_else(near_miss)
+        let crossing = || self.at_nearest_crossing();
+        self.at_present().or_else(crossing).or_else(refinement).or_else(near_miss)
+    }
+
+    /// No change is the best answer, and where a figure is flat its crossings are only noise.
+    fn at_present(&self) -> Option<Step> {
+        let present = self.all.iter().find(|sample| sample.value == self.search.present())?;
+        let is_hit = !present.is_rejected && present.estimate?.allows(self.search.target.value);
+        is_hit.then_some(Step::Confirm(present.value))
     }
 
     /// Halves the gap between two samples on either side of the target, and then tries its ends.

@@ -95,7 +95,12 @@ fn read_field<'a>(
         (field.set)(&mut extreme, quantity.read(number));
         (field.get)(Game::resume(params.clone(), 0, extreme).state())
     };
-    let (least, most) = (confined(quantity.range().0), confined(quantity.range().1));
+    let inside = (confined(quantity.range().0), confined(quantity.range().1));
+    let (least, most) = match inside {
+        // Any place in the court will do, so that a file stays readable when a piece grows.
+        (least, most) if quantity == Quantity::Position => (0, least + most),
+        speeds => speeds,
+    };
     let number = source.parse::<f64>(text).ok().filter(|number| number.is_finite());
     let Some(value) = number.map(|it| quantity.read(it)).filter(|it| (least..=most).contains(it))
     else {
@@ -105,7 +110,7 @@ fn read_field<'a>(
             format!("{name} is {found}, but must be a number between {least} and {most}"),
         ));
     };
-    (field.set)(state, value);
+    (field.set)(state, value.clamp(inside.0, inside.1));
     Ok(())
 }
 

@@ -110,3 +110,14 @@ fn matches_that_are_all_alike_still_leave_room_for_one_that_is_not() {
         assert!(many > 0.0 && few > 10.0 * many, "{metric:?}: {few}, then {many}");
     }
 }
+
+#[test]
+fn an_interval_allows_for_the_matches_that_the_time_limit_cut_off() {
+    let params = tuned("left.skill=60");
+    let whole = run(batch(1000), &params);
+    let cut = run(MatchBatch { max_ticks: 120 * 120, ..batch(1000) }, &params);
+    for metric in [Metric::LeftWinRate, Metric::MeanSeconds] {
+        let (truth, estimate) = (value(metric, &whole), metric.of(&cut).unwrap());
+        assert!((estimate.low..=estimate.high).contains(&truth), "{truth} against {estimate:?}");
+    }
+}

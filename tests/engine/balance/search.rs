@@ -173,3 +173,8 @@ fn a_search_is_the_same_on_any_number_of_threads_and_can_be_cancelled() {
     progress.cancel();
     assert_eq!(search.run(&progress), None);
 }
+
+#[test]
+fn a_value_that_meets_the_target_already_is_not_moved() {
+    assert_eq!(aim(Param::BallSpeed, "left_win_rate=50%", &Params::default()).found(), Some(450.0));
+}

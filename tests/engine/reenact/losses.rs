@@ -6,6 +6,7 @@ use ponglab::params::{Change, Param, Params, Players, Side};
 use ponglab::reenact::{Reason, Reenactment, reenact};
 use ponglab::replay::Replay;
 use ponglab::sim::Event;
+use ponglab::store::{Overwrite, write_replay};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -132,5 +133,34 @@ proptest! {
                 prop_assert!(Replay::from_ron(&text).unwrap() == rerun);
             }
         }
+    }
+}
+
+#[test]
+fn under_aim_no_return_goes_to_the_other_half_of_the_paddle_without_a_loss() {
+    let hour = play(tuned("score.to_win=0"), 0, Players::AI, 60 * MINUTE);
+    let again = forced(&hour, "bounce.max_angle=51");
+    assert_eq!(names(&again.replay), names(&hour));
+    for (then, now) in hour.checkpoints.iter().zip(&again.replay.checkpoints) {
+        if let [Event::Hit { offset: was, .. }, Event::Hit { offset: is, .. }] =
+            [then.events[0], now.events[0]]
+        {
+            let has_crossed = was.abs_diff(is) > 25 && was.signum() != is.signum();
+            let is_lost = again.losses.iter().any(|loss| loss.tick == then.state.tick);
+            assert!(is_lost || !has_crossed, "from {was} to {is} at {}", then.state.tick);
+        }
+    }
+}
+
+#[test]
+fn a_replay_that_was_put_out_of_order_is_neither_played_again_nor_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let alterations: [fn(&mut Replay); 3] =
+        [|it| it.end.tick = 1000, |it| it.end.tick = u32::MAX, |it| it.checkpoints.reverse()];
+    for alter in alterations {
+        let mut replay = to_three();
+        alter(&mut replay);
+        assert!(write_replay(&folder.path().join("a.ron"), &replay, Overwrite::Replace).is_err());
+        assert!(reenact(&replay).is_err());
     }
 }

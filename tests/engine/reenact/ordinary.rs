@@ -50,6 +50,8 @@ struct Tally {
     failures: Vec<String>,
     returns: usize,
     at_walls: usize,
+    /// Those that keep their story with every return in its place.
+    unmoved: usize,
 }
 
 impl Tally {
@@ -72,6 +74,7 @@ impl Tally {
                     assert!(at_walls <= again.moved_by_walls.len(), "a move is not reported");
                     self.returns += replay.returns();
                     self.at_walls += at_walls;
+                    self.unmoved += usize::from(at_walls == 0);
                 }
                 Err(why) => self.failures.push(format!("{name}, {param} x {factor}: {why}")),
             }
@@ -83,13 +86,16 @@ impl Tally {
         self.failures.extend_from_slice(&other.failures);
         self.returns += other.returns;
         self.at_walls += other.at_walls;
+        self.unmoved += other.unmoved;
     }
 
     #[track_caller]
     fn assert_kept(&self, name: &str, least_diverged: usize, percent: usize) {
-        let Self { diverged, failures, returns, at_walls } = self;
+        let Self { diverged, failures, returns, at_walls, unmoved } = self;
         let kept = diverged - failures.len();
-        println!("{name}: {kept} of {diverged} kept; a wall moved {at_walls} of {returns} returns");
+        println!(
+            "{name}: {kept} of {diverged} kept, {unmoved} with no return moved; a wall moved {at_walls} of {returns} returns"
+        );
         assert!(*diverged >= least_diverged, "only {diverged} diverged");
         assert!(kept * 100 >= diverged * percent, "{}", failures.join("\n"));
     }

@@ -98,14 +98,14 @@ fn a_slip_is_refused_with_its_line_column_and_cause() {
         ("seed: 3", "paddle: (height: 9)", "5:5: parameters go in `params`"),
         ("seed: 3", "name: \"B\"", "5:5: `name` is given twice"),
         ("speedup: 10", "speedup: 99", "6:30: ball.speedup is 99, but must be between 0 and 50"),
-        ("x: 200", "x: 900", "7:23: x is 900, but must be a number between 7 and 793"),
+        ("x: 200", "x: 900", "7:23: x is 900, but must be a number between 0 and 800"),
         ("x: 200", "x: NaN", "7:23: x is NaN, but must be a number"),
         ("vx: -450", "vx: 0", "7:40: vx must not be 0"),
         ("vy: 0", "vz: 0", "7:46: unknown field `vz`"),
         (
             "left_y: 290",
-            "left_y: 10",
-            "7:62: left_y is 10, but must be a number between 48 and 552",
+            "left_y: 610",
+            "7:62: left_y is 610, but must be a number between 0 and 600",
         ),
         ("left_y", "lefty", "7:54: unknown field `lefty`; did you mean `left_y`?"),
         (
@@ -219,4 +219,11 @@ proptest! {
             Err(error) => prop_assert!((1..=text.split('\n').count()).contains(&error.line), "{error}"),
         }
     }
+}
+
+#[test]
+fn a_start_against_a_wall_stays_readable_when_the_pieces_grow() {
+    let text = "(params: (ball: (size: 20), paddle: (height: 100)),
+        start: (ball: (x: 200, y: 593, vx: -450, vy: 0), left_y: 552), ticks: 48, expect: [HitLeft])";
+    assert!(Scenario::from_ron(text).unwrap().play().1.passed);
 }
