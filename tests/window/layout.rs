@@ -99,9 +99,9 @@ fn every_screen_fits_the_smallest_window() {
     let places = ["Start", "Tuning B", "Balance", "Add a second parameter", "Replays", "match, "];
     for place in places {
         if place.ends_with(' ') {
-            window.click_on(place)
+            window.click_on(place);
         } else {
-            window.click(place)
+            window.click(place);
         }
         window.settle();
         assert_fits(&window);
