@@ -69,7 +69,7 @@ pub fn draw_sparks(canvas: &mut impl Canvas, view: CourtView, frame: &CourtFrame
         // Steps of an irrational size spread evenly, and differ from one contact to the next.
         let number = f64::from(index) + f64::from(impact.tick);
         let [turn, speed] =
-            [0.618_033_989, 0.754_877_666].map(|step| (number * step).fract() as f32);
+            [0.754_877_666, 0.569_840_291].map(|step| (number * step).fract() as f32);
         let (sin, cos) = libm::sincosf((turn - 0.5) * 2.8);
         let way = vec2(cos * inward, sin) * SPARK_REACH * size * (0.35 + 0.65 * speed) * view.scale;
         let ends = [origin + way * flown, origin + way * (flown + 0.04 + 0.12 * left)];

@@ -118,7 +118,8 @@ fn every_file_in_the_presets_folder_is_built_in_and_described() {
         let preset = Preset::built_in(id).unwrap();
         assert!(!preset.name.is_empty() && !preset.description.is_empty(), "{id}");
     }
-    assert_eq!(Preset::standard().params, Params::default());
+    let changes = Preset::standard().params.changes_from(&Params::default());
+    assert!(changes.iter().all(|(param, _)| !param.bears_on_play()), "{changes:?}");
 }
 
 proptest! {

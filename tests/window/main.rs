@@ -13,6 +13,7 @@ mod controls;
 #[cfg(unix)]
 mod disk;
 mod driver;
+mod feel;
 mod keeping;
 mod layout;
 mod library;

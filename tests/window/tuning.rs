@@ -1,6 +1,6 @@
 use egui::{Key, Modifiers, PointerButton, Vec2};
 use ponglab::launch::Launch;
-use ponglab::params::{Kind, Param, Params, Players};
+use ponglab::params::{Kind, Param, Players, Preset};
 
 use crate::driver::*;
 use crate::typed::Typed;
@@ -66,9 +66,9 @@ fn a_change_can_be_reset_alone_by_group_or_all_together() {
     window.click("Reset ball.speed");
     assert_eq!([window.value("ball.speed"), window.value("ball.size")], ["450", "30"]);
     window.click("Reset Paddles");
-    assert_eq!(window.app().params().changes_from(&Params::default()).len(), 2);
+    assert_eq!(window.app().params().changes_from(&Preset::standard().params).len(), 2);
     window.click("Reset all");
-    assert_eq!(window.app().params(), Params::default());
+    assert_eq!(window.app().params(), Preset::standard().params);
     assert!(!window.shows("Reset ball") && !window.shows("Default *"));
 }
 
