@@ -202,6 +202,20 @@ parameters! {
     LookNetDash "look.net_dash" "Net dash" "px" number(2, 200, (2, 60)), "16", "The length of each dash.";
     LookNetGap "look.net_gap" "Net gap" "px" number(0, 200, (0, 60)), "14",
         "Between dashes; 0 draws a solid line.";
+    LookTrail "look.trail" "Trail" "ms" number(0, 1000, (0, 500)), "117",
+        "How much of the ball's latest flight shows behind it.";
+    LookFlash "look.flash" "Flash" "%" number(0, 200, (0, 200)), "100",
+        "How brightly a paddle glows at a return, and a goal at a point.";
+    LookSparks "look.sparks" "Sparks" "" whole(0, 60, (0, 30)), "0",
+        "How many fly from a return. A point throws twice as many.";
+    LookSquash "look.squash" "Squash" "%" number(0, 70, (0, 70)), "0",
+        "How far the ball flattens against a paddle or a wall.";
+    LookShake "look.shake" "Shake" "px" number(0, 40, (0, 20)), "0",
+        "How far the court shakes at a point. A return shakes it less.";
+    LookHitStop "look.hit_stop" "Hit stop" "ms" number(0, 250, (0, 120)), "0",
+        "How long the picture holds at a return. No tick passes meanwhile.";
+    LookPitchRise "look.pitch_rise" "Pitch rise" "cents" number(0, 200, (0, 100)), "0",
+        "How much higher each return of a rally sounds, up to an octave. 100 are a semitone.";
 }
 
 /// The parameters that each side has for itself.
