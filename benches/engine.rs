@@ -13,12 +13,21 @@ use ponglab::sim::{Game, Input, Side, TICKS_PER_SECOND, Tick};
 
 const HOUR: Tick = 3600 * TICKS_PER_SECOND;
 
-const EXTREMES: [&str; 5] = [
+const GRAVITY: &str = "ball.gravity=500";
+const CURVE: &str = "ball.curve=50";
+const WEIGHT: &str = "paddle.accel_time=150 paddle.stop_time=150";
+const ALL_MECHANICS: &str =
+    "ball.gravity=500 ball.curve=50 paddle.accel_time=150 paddle.stop_time=150";
+
+const EXTREMES: [&str; 8] = [
     "ball.speed=30",
     "ball.speed=20000 paddle.height=600",
     "ball.speed=20000 court.width=200 court.height=150 paddle.height=150 ball.size=100",
     "serve.angles=[85] bounce.model=Mirror",
     "left.skill=100 right.skill=100",
+    "ball.speed=30 ball.gravity=5000 court.height=150 ball.size=100 paddle.height=150",
+    "ball.speed=30 ball.gravity=5000 ball.wall_gain=-50",
+    "ball.gravity=5000 ball.curve=100 paddle.accel_time=2000 paddle.stop_time=2000",
 ];
 
 fn main() {
@@ -89,12 +98,17 @@ fn sweep_followers(bencher: Bencher<'_, '_>) {
     batch(bencher, &tuned("serve.delay=0"), players, 1000);
 }
 
+#[divan::bench(args = [GRAVITY, CURVE, WEIGHT, ALL_MECHANICS], sample_count = 20)]
+fn sweep_mechanics(bencher: Bencher<'_, '_>, words: &str) {
+    batch(bencher, &tuned(&format!("serve.delay=0 {words}")), Players::AI, 1000);
+}
+
 #[divan::bench(args = EXTREMES, sample_count = 5)]
 fn sweep_extreme(bencher: Bencher<'_, '_>, words: &str) {
     batch(bencher, &tuned(words), Players::AI, 4);
 }
 
-#[divan::bench(args = [""].into_iter().chain(EXTREMES), sample_count = 10)]
+#[divan::bench(args = ["", ALL_MECHANICS].into_iter().chain(EXTREMES), sample_count = 10)]
 fn forecast(bencher: Bencher<'_, '_>, words: &str) {
     let params = tuned(words);
     bencher.bench(|| MatchBatch::between(Players::AI).forecast(&params));

@@ -6,17 +6,21 @@ use rayon::prelude::*;
 
 use super::stats::Collector;
 use super::{BatchStats, Progress};
-use crate::params::{Param, Params, Players};
+use crate::params::{Param, Params, Players, Side};
 use crate::replay::Replay;
 use crate::session::Session;
-use crate::sim::{Game, TICKS_PER_SECOND, Tick};
+use crate::sim::{Game, Mechanics, TICKS_PER_SECOND, Tick};
 
 /// Threads take matches this many at a time, so that they seldom touch what they share.
 const CHUNK: u64 = 16;
 /// A long match stops this often to ask whether it is still wanted.
 const SLICE: Tick = 60 * TICKS_PER_SECOND;
-/// Time goes on returns, so this many bound a forecast's time under any tuning.
+/// Time goes on returns, so this many bound a forecast's time in plain play.
 const FORECAST_RETURNS: u64 = 120_000;
+/// A return takes up to this many times as long with curves or weight.
+const COST_OF_MECHANICS: u64 = 4;
+/// With those, time also goes on bounces and on a follower's looks, which can come ten times a second.
+const FORECAST_TICKS: u64 = 3_000_000;
 
 /// Match number `n` has the seed `first_seed + n`, as `record --seed` would give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +63,7 @@ impl Pick {
 impl MatchBatch {
     /// Enough to give a win rate to about 3 points either way.
     pub const USUAL_MATCHES: u64 = 1000;
-    /// What [`Self::finite`] plays an endless match to.
+    /// What [`Self::finite`] plays an endless match to, unless a head start is that large.
     pub const ENDLESS_PLAYED_TO: f64 = 11.0;
 
     /// The usual number of matches, of at most an hour, with the AI in place of any person.
@@ -75,7 +79,9 @@ impl MatchBatch {
     /// `params` with a score to play to, if they have none. The window and the commands both measure
     /// a tuning through this, because an endless match has no winner and no length.
     pub fn finite(params: &Params) -> Params {
-        let played_to = || params.with_value(Param::ScoreToWin, Self::ENDLESS_PLAYED_TO).ok();
+        let [left, right] = Side::BOTH.map(|side| params.number(side.params().head_start));
+        let to_win = Self::ENDLESS_PLAYED_TO.max(left.max(right) + 1.0);
+        let played_to = || params.with_value(Param::ScoreToWin, to_win).ok();
         params.is_endless().then(played_to).flatten().unwrap_or_else(|| params.clone())
     }
 
@@ -99,10 +105,14 @@ impl MatchBatch {
 
     /// Plays, on this thread, as many of the matches as take a few hundredths of a second.
     pub fn forecast(&self, params: &Params) -> BatchStats {
+        let (most_returns, most_ticks) = match Game::new(params.clone(), 0).mechanics() {
+            Mechanics::Plain => (FORECAST_RETURNS, u64::MAX),
+            Mechanics::All => (FORECAST_RETURNS / COST_OF_MECHANICS, FORECAST_TICKS),
+        };
         let mut total = BatchStats::default();
         for number in 0..self.matches {
-            total = total + self.play(params, number, |returns| returns < FORECAST_RETURNS);
-            if total.returns >= FORECAST_RETURNS {
+            total = total + self.play(params, number, |returns| returns < most_returns);
+            if total.returns >= most_returns || total.ticks >= most_ticks {
                 break;
             }
         }

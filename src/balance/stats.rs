@@ -69,6 +69,7 @@ pub(super) struct Collector {
     counter: RallyCounter,
     /// Those of the rallies that have ended.
     returns: u64,
+    points: u64,
     won_by_receiver: u64,
     served_to_left: u64,
 }
@@ -83,13 +84,14 @@ impl Collector {
     pub fn note(&mut self, event: Event) {
         if let Some(rally) = self.counter.note(event) {
             self.returns += u64::from(rally.returns);
+            self.points += 1;
             self.won_by_receiver += u64::from(rally.receiver() == rally.winner);
             self.served_to_left += u64::from(rally.receiver() == Side::Left);
         }
     }
 
     pub fn finish(self, end: &State) -> BatchStats {
-        let (ticks, points) = (end.tick.into(), end.points_played());
+        let (ticks, points) = (end.tick.into(), self.points);
         BatchStats {
             matches: 1,
             left_wins: u64::from(end.winner() == Some(Side::Left)),

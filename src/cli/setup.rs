@@ -66,7 +66,7 @@ impl Setup {
         if self.changes.contains(&(Param::ScoreToWin, 0.0.into())) {
             tell("note", "score.to_win is set to 0, so no match can finish");
         } else if preset.params.is_endless() && !self.sets(Param::ScoreToWin) {
-            let score = MatchBatch::ENDLESS_PLAYED_TO;
+            let score = MatchBatch::finite(&preset.params).number(Param::ScoreToWin);
             tell("note", format_args!("the preset is endless, so matches are played to {score}"));
         }
     }

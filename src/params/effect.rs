@@ -62,10 +62,13 @@ impl Params {
                 self.zero(Param::BallSpeedup).or(self.at_top_speed())
             }
             Param::BallMaxSpeed if self.bounces_keep_speed() => self.zero(Param::BallSpeedup),
-            Param::PaddleSpeed => both_fill,
-            Param::BounceSpin | Param::BounceSteer | Param::ServeRecentre => {
-                self.zero(Param::PaddleSpeed).or(both_fill)
-            }
+            Param::PaddleSpeed | Param::PaddleCatchUp => both_fill,
+            Param::BounceSpin
+            | Param::BounceSteer
+            | Param::ServeRecentre
+            | Param::PaddleAccelTime
+            | Param::PaddleStopTime
+            | Param::BallCurve => self.zero(Param::PaddleSpeed).or(both_fill),
             Param::ScoreWinBy => self.zero(Param::ScoreToWin),
             _ => None,
         }
@@ -92,7 +95,8 @@ impl Params {
             BounceModel::Segments => self.list(Param::BounceAngles).len() > 1,
             BounceModel::Nudge | BounceModel::Aim => true,
         };
-        (param == own.aim && !can_aim).then_some(Cause::SameBounceEverywhere)
+        let can_curve = self.number(Param::BallCurve) != 0.0;
+        (param == own.aim && !can_aim && !can_curve).then_some(Cause::SameBounceEverywhere)
     }
 
     fn stuck(&self, side: Side) -> Option<Cause> {
@@ -109,10 +113,13 @@ impl Params {
         (starts_at_top && self.bounces_keep_speed()).then_some(Cause::AtTopSpeed)
     }
 
-    /// A nudge or a wall's gain can take the ball to its top speed, or leave it room to speed up.
+    /// A nudge, a wall's gain or a bent flight can take the ball to its top speed, or leave it room
+    /// to speed up.
     fn bounces_keep_speed(&self) -> bool {
         self.choice::<BounceModel>(Param::BounceModel) != BounceModel::Nudge
-            && self.number(Param::BallWallGain) == 0.0
+            && [Param::BallWallGain, Param::BallGravity, Param::BallCurve]
+                .into_iter()
+                .all(|param| self.number(param) == 0.0)
     }
 
     fn zero(&self, param: Param) -> Option<Cause> {

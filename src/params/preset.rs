@@ -12,8 +12,9 @@ macro_rules! built_in {
 }
 
 /// The presets in the binary: each one's id, as `--preset` takes it, and its text.
-pub const BUILT_IN: &[(&str, &str)] =
-    built_in!("default", "arcade", "blocks", "smooth", "pocket", "angled", "versus");
+pub const BUILT_IN: &[(&str, &str)] = built_in!(
+    "default", "arcade", "blocks", "smooth", "pocket", "angled", "versus", "lob", "ice", "family"
+);
 
 /// A named tuning.
 #[derive(Clone, Debug, Default, PartialEq)]

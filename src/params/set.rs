@@ -46,6 +46,7 @@ impl Params {
             Arc::make_mut(&mut changed.values)[*param as usize] = value.clone();
         }
         changed.check_fit()?;
+        changed.check_head_starts()?;
         Ok(changed)
     }
 
@@ -122,6 +123,22 @@ impl Params {
         let chosen = |name: &&'static str| *self.get(param) == Value::Choice(name);
         let index = C::NAMES.iter().position(chosen);
         C::ALL[index.unwrap_or_else(|| panic!("{param} is not that choice"))]
+    }
+
+    fn check_head_starts(&self) -> Result<(), ParamError> {
+        use Param::{LeftHeadStart, RightHeadStart, ScoreToWin};
+
+        for involved in [&[LeftHeadStart, ScoreToWin], &[RightHeadStart, ScoreToWin]] {
+            let [head_start, to_win] = involved.map(|param| self.number(param));
+            if head_start >= to_win && !self.is_endless() {
+                let name = involved[0];
+                let message = format!(
+                    "{name} is {head_start}, but must be less than score.to_win, which is {to_win}"
+                );
+                return Err(ParamError::DoesNotFit { involved, message });
+            }
+        }
+        Ok(())
     }
 
     fn check_fit(&self) -> Result<(), ParamError> {

@@ -73,6 +73,7 @@ const REACTION: Kind = Kind::NumberOrAuto(range(0, 2000, (0, 600), false));
 const ERROR: Kind = Kind::NumberOrAuto(range(0, 200, (0, 50), false));
 const AIM: Kind = Kind::NumberOrAuto(range(0, 100, (0, 100), false));
 const HANDICAP: Kind = number(10, 400, (25, 200));
+const HEAD_START: Kind = whole(0, 98, (0, 10));
 
 const SKILL_HELP: &str = "AI difficulty. For a follower it sets the lag.";
 const REACTION_HELP: &str =
@@ -83,6 +84,7 @@ const AIM_HELP: &str = "How hard the AI aims away from its opponent. Auto follow
 const HEIGHT_HELP: &str =
     "Handicap: this paddle's share of paddle.height, up to the court's height.";
 const SPEED_HELP: &str = "Handicap: this paddle's share of paddle.speed.";
+const HEAD_START_HELP: &str = "Handicap: the points that this side starts with, under score.to_win. A change moves its score.";
 
 macro_rules! parameters {
     (@only) => { None };
@@ -132,11 +134,21 @@ parameters! {
         if BallSpeedupWhen is Points, "Serves get faster each time this many points have been played.";
     BallWallGain "ball.wall_gain" "Wall gain" "%" number(-50, 50, (-30, 30)), "0",
         "The change of vertical speed at a wall: below 0 deadens the bounce, above 0 livens it.";
+    BallGravity "ball.gravity" "Gravity" "px/s²" number(-5000, 5000, (-1500, 1500)), "0",
+        "Pulls the ball down, or up if below 0. A ball that has all but stopped bouncing rolls.";
+    BallCurve "ball.curve" "Curve" "%" number(0, 100, (0, 100)), "0",
+        "How much a moving paddle spins the ball, which bends its way until the next wall or paddle.";
 
     PaddleHeight "paddle.height" "Height" "px" number(4, 3000, (20, 300)), "96",
         "At most the court's height.";
     PaddleSpeed "paddle.speed" "Speed" "px/s" number(0, 20_000, (100, 1500)), "600",
         "The limit for keys, mouse and AI alike.";
+    PaddleAccelTime "paddle.accel_time" "Accel time" "ms" number(0, 2000, (0, 600)), "0",
+        "Inertia: how long a paddle takes to accelerate from rest to full speed. 0 is at once.";
+    PaddleStopTime "paddle.stop_time" "Stop time" "ms" number(0, 2000, (0, 600)), "0",
+        "Inertia: how long a paddle takes to brake from full speed to rest. 0 is at once.";
+    PaddleCatchUp "paddle.catch_up" "Catch-up" "%" number(0, 50, (0, 50)), "0",
+        "A paddle grows by this for each point that its side is behind, up to the court's height.";
     PaddleWidth "paddle.width" "Width" "px" number(1, 100, (4, 40)), "14",
         "From its back to its face.";
     PaddleMargin "paddle.margin" "Margin" "px" number(0, 200, (0, 100)), "24",
@@ -180,6 +192,7 @@ parameters! {
     LeftAim "left.aim" "Aim" "%" AIM, "Auto", AIM_HELP;
     LeftPaddleHeight "left.paddle_height" "Paddle height" "%" HANDICAP, "100", HEIGHT_HELP;
     LeftPaddleSpeed "left.paddle_speed" "Paddle speed" "%" HANDICAP, "100", SPEED_HELP;
+    LeftHeadStart "left.head_start" "Head start" "points" HEAD_START, "0", HEAD_START_HELP;
 
     RightSkill "right.skill" "Skill" "" SKILL, "50", SKILL_HELP;
     RightReaction "right.reaction" "Reaction" "ms" REACTION, "Auto", REACTION_HELP;
@@ -187,6 +200,7 @@ parameters! {
     RightAim "right.aim" "Aim" "%" AIM, "Auto", AIM_HELP;
     RightPaddleHeight "right.paddle_height" "Paddle height" "%" HANDICAP, "100", HEIGHT_HELP;
     RightPaddleSpeed "right.paddle_speed" "Paddle speed" "%" HANDICAP, "100", SPEED_HELP;
+    RightHeadStart "right.head_start" "Head start" "points" HEAD_START, "0", HEAD_START_HELP;
 
     LookBallShape "look.ball_shape" "Ball shape" "" Kind::Choice(BallShape::NAMES), "Round",
         "How the ball is drawn. A round ball also rounds the paddles' corners.";
@@ -233,6 +247,8 @@ pub struct SideParams {
     pub paddle_height: Param,
     /// The handicap on its speed.
     pub paddle_speed: Param,
+    /// The points that it starts with.
+    pub head_start: Param,
     /// The paddle's colour.
     pub colour: Param,
 }
@@ -248,6 +264,7 @@ impl Side {
             aim: pick(Param::LeftAim, Param::RightAim),
             paddle_height: pick(Param::LeftPaddleHeight, Param::RightPaddleHeight),
             paddle_speed: pick(Param::LeftPaddleSpeed, Param::RightPaddleSpeed),
+            head_start: pick(Param::LeftHeadStart, Param::RightHeadStart),
             colour: pick(Param::LookLeft, Param::LookRight),
         }
     }

@@ -2,10 +2,11 @@
 //! guess as the ball nears.
 
 use super::placement::best_offset;
+use super::swing::Swing;
 use super::{Cue, Decision, Observation, Player, Traits};
 use crate::params::{PlayerKind, Side};
 use crate::sim::random::Stream;
-use crate::sim::{Flight, Game, Input, Length, TICKS_PER_SECOND, Tick};
+use crate::sim::{Flight, Game, Input, Length, Mechanics, TICKS_PER_SECOND, Tick};
 
 /// The last correction comes with one part in this many of the way left, or a reaction time if longer.
 const LAST_LOOK_PART: i64 = 4;
@@ -15,6 +16,9 @@ const LEAST_GAP: i64 = 12;
 const LONG_WAIT: i64 = TICKS_PER_SECOND as i64;
 /// The extra error for each wall that lies ahead of the ball.
 const WALL_PENALTY_PERCENT: i64 = 35;
+/// How much of a bend counts toward the error. Gravity is always the same, and spin gives no warning.
+const GRAVITY_PENALTY_PERCENT: i64 = 35;
+const SPIN_PENALTY_PERCENT: i64 = 400;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ai {
@@ -27,6 +31,10 @@ pub(crate) struct Ai {
     prediction: Option<Prediction>,
     /// Where it has sent the paddle during this approach.
     target: Length,
+    /// From 0 to 4,095, for this approach. It tries a swing if its aim is a greater share than this.
+    reluctance: i32,
+    /// The swing that it waits to make, after its last look.
+    swing: Option<Swing>,
 }
 
 /// What the player makes of the ball's flight.
@@ -58,14 +66,15 @@ impl Player for Ai {
     fn notice_edit(&mut self, before: &Observation<'_>, now: &Observation<'_>) -> Option<Tick> {
         let view = |ai: &Self, seen: &Observation<'_>| {
             let prediction = seen.incoming().map(|flight| ai.predict(seen, flight));
-            (prediction, seen.rules.paddles[seen.side].span)
+            let paddle = &seen.rules.paddles[seen.side];
+            (prediction, paddle.span, paddle.weight, seen.rules.curve == 0.0)
         };
         let earlier = view(self, before);
         self.traits = Traits::of(&now.rules.params, now.side, PlayerKind::Ai);
         if view(self, now) == earlier {
             return None;
         }
-        self.prediction = None;
+        (self.prediction, self.swing) = (None, None);
         Some(self.traits.reaction_ticks() as Tick)
     }
 }
@@ -78,6 +87,8 @@ impl Ai {
             misjudgement: 0.0,
             prediction: None,
             target: NO_TARGET,
+            reluctance: 0,
+            swing: None,
         }
     }
 
@@ -89,13 +100,18 @@ impl Ai {
         let bell = 2 * (draw(0) + draw(1) + draw(2)) - 3 * 0xfff;
         let scale = if bits >> 60 == 0 { 2.5 / 4095.0 } else { 1.0 / 4095.0 };
         self.misjudgement = f64::from(bell) * scale;
-        (self.prediction, self.target) = (None, NO_TARGET);
+        (self.prediction, self.target, self.swing) = (None, NO_TARGET, None);
+        self.reluctance = draw(4);
         let promptness = 0.85 + f64::from(draw(3)) * (0.3 / 4095.0);
         Decision::wait((self.traits.reaction_ticks() * promptness) as Tick)
     }
 
     #[inline(always)]
     fn look(&mut self, seen: &Observation<'_>, flight: Flight<'_>) -> Decision {
+        let is_plain = seen.mechanics == Mechanics::Plain;
+        if !is_plain && let Some(swing) = &self.swing {
+            return swing.begin(seen);
+        }
         let prediction = match self.prediction {
             Some(prediction) => prediction,
             None => *self.prediction.insert(self.predict(seen, flight)),
@@ -108,7 +124,10 @@ impl Ai {
             prediction.error_a_tick
         };
         // It acts on what it saw a reaction time ago, when the ball had that much further to go.
-        let error = error_a_tick * (to_go + prediction.reaction_ticks);
+        let mut error = error_a_tick * (to_go + prediction.reaction_ticks);
+        if flight.is_bent() {
+            error -= self.unread_bend(seen, to_go + prediction.reaction_ticks);
+        }
         let target = paddle.span.clamp(prediction.place + error);
         // A correction too small to matter would only be a twitch.
         if (target - self.target).abs() > paddle.half_height >> 3 {
@@ -116,10 +135,32 @@ impl Ai {
         }
         let input = Input::To(seen.pixel(self.target));
         match prediction.last_look_tick - now {
+            ..=0 if !is_plain => {
+                let ticks = to_go as Tick;
+                if f64::from(self.reluctance) < self.traits.aim_percent * 40.96 {
+                    self.swing = Swing::plan(seen, self.target, ticks);
+                }
+                match &self.swing {
+                    Some(swing) => swing.prepare(seen),
+                    None => Decision::until_event(arriving_at(seen, self.target, ticks)),
+                }
+            }
             ..=0 => Decision::until_event(input),
             wait if wait > LONG_WAIT => Decision::hold(input, (wait / 2) as Tick),
             wait => Decision::hold(input, wait.max(LEAST_GAP) as Tick),
         }
+    }
+
+    /// How much of the bend of `ticks` of flight it fails to foresee. As a rule it expects too
+    /// straight a path.
+    #[inline(always)]
+    fn unread_bend(&self, seen: &Observation<'_>, ticks: i64) -> Length {
+        let (rules, ticks) = (seen.rules, ticks.min(1 << 16));
+        let pull =
+            GRAVITY_PENALTY_PERCENT * rules.gravity + SPIN_PENALTY_PERCENT * seen.state.ball.spin;
+        // The walls keep a long flight from bending any further.
+        let bend = (pull * ticks * ticks / 200).max(-rules.height).min(rules.height) as f64;
+        ((bend - bend.abs() * self.misjudgement) * (self.traits.error_percent * 0.01)) as Length
     }
 
     #[inline(always)]
@@ -135,13 +176,27 @@ impl Ai {
         let off_centre = best_offset(seen, arrival.ball) * boldness;
         let (to_go, reaction_ticks) = (i64::from(arrival.ticks), traits.reaction_ticks() as i64);
         let arrival_tick = i64::from(seen.state.tick) + to_go;
+        // A heavy paddle needs its last correction sooner.
+        let weight = rules.paddles[seen.side].weight.filter(|_| seen.mechanics == Mechanics::All);
+        let delay = weight.map_or(0, |weight| weight.delay / 2);
         Prediction {
             place: arrival.y - off_centre as Length,
             error_a_tick,
             error_a_tick_before_walls: error_a_tick + wall_penalty,
             reaction_ticks,
             arrival_tick,
-            last_look_tick: arrival_tick - (to_go / LAST_LOOK_PART).max(reaction_ticks),
+            last_look_tick: arrival_tick - (to_go / LAST_LOOK_PART).max(reaction_ticks + delay),
         }
     }
+}
+
+/// The input that has the paddle nearest to `target` after `ticks`. One that would still be braking
+/// then is sent further, so that it brakes later.
+#[inline(always)]
+fn arriving_at(seen: &Observation<'_>, target: Length, ticks: Tick) -> Input {
+    if seen.rules.paddles[seen.side].weight.is_none() {
+        return Input::To(seen.pixel(target));
+    }
+    let reached = seen.paddle_after(Input::To(seen.pixel(target)), ticks);
+    Input::To(seen.pixel(target + (target - reached)))
 }

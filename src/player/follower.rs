@@ -8,9 +8,12 @@ use super::{Cue, Decision, Observation, Player, Traits};
 use crate::params::{PlayerKind, Side};
 use crate::sim::random::Stream;
 use crate::sim::units::{PIXEL, to_px_per_second};
-use crate::sim::{Game, Input, Tick};
+use crate::sim::{Flight, Game, Input, Tick};
 
 const LEAST_HOLD: i64 = 3;
+/// How often it looks where the ball or its paddle keeps no even pace. It looks half as often
+/// while the ball goes away.
+const PURSUIT_HOLD: Tick = 18;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Follower {
@@ -58,6 +61,10 @@ impl Follower {
         let Some(lagging) = seen.flight().map(|flight| flight.traced_back(self.lag())) else {
             return Decision::until_event(Input::To(seen.pixel(seen.rules.height / 2)));
         };
+        let is_bent = lagging.is_bent() || seen.flight().is_some_and(|flight| flight.is_bent());
+        if is_bent || seen.rules.paddles[seen.side].weight.is_some() {
+            return pursue(seen, lagging);
+        }
         let (y, vy) = (lagging.ball().y, lagging.ball().vy);
         let Some(to_wall) = lagging.ticks_past_wall() else {
             return Decision::until_event(Input::To(seen.pixel(y)));
@@ -85,4 +92,15 @@ impl Follower {
         };
         Decision::hold(input, hold.clamp(LEAST_HOLD, Tick::MAX.into()) as Tick)
     }
+}
+
+/// Glides so as to meet the `lagging` ball a little later, and later still with a heavy paddle.
+fn pursue(seen: &Observation<'_>, lagging: Flight<'_>) -> Decision {
+    let paddle = &seen.rules.paddles[seen.side];
+    let hold = if seen.incoming().is_some() { PURSUIT_HOLD } else { 2 * PURSUIT_HOLD };
+    let ticks = i64::from(hold) + paddle.weight.map_or(0, |weight| weight.delay);
+    let y = paddle.span.clamp(lagging.after(ticks as Tick).ball().y);
+    let speed = (y - seen.state.paddles[seen.side]).abs() / ticks;
+    let px_per_second = to_px_per_second(speed).ceil() as u16;
+    Decision::hold(Input::Glide { y: seen.pixel(y), px_per_second }, hold)
 }

@@ -1,5 +1,5 @@
 use crate::sim::units::PIXEL;
-use crate::sim::{Flight, Game, Input, Length, Rules, Side, State, Tick};
+use crate::sim::{Flight, Game, Input, Length, Mechanics, Rules, Side, State, Tick};
 
 /// Anything that can move a paddle by looking at the court. Seat one with
 /// [`Session::seat_bot`](crate::session::Session::seat_bot).
@@ -42,25 +42,33 @@ pub struct Observation<'a> {
     pub rules: &'a Rules,
     /// The ball, the paddles, the score and the time.
     pub state: &'a State,
+    pub(crate) mechanics: Mechanics,
 }
 
 impl<'a> Observation<'a> {
     /// What the player of `side` sees of `game`.
     #[inline(always)]
     pub fn new(game: &'a Game, side: Side, cue: Cue) -> Self {
-        Self { side, cue, rules: game.rules(), state: game.state() }
+        Self { side, cue, rules: game.rules(), state: game.state(), mechanics: Mechanics::All }
     }
 
     /// The ball's coming flight, during a rally.
     #[inline(always)]
     pub fn flight(&self) -> Option<Flight<'a>> {
-        self.state.in_rally().then(|| Flight::new(self.rules, self.state.ball))
+        self.state.in_rally().then(|| Flight::new(self.rules, self.state.ball, self.mechanics))
     }
 
     /// The ball's coming flight, while it heads for this player.
     #[inline(always)]
     pub fn incoming(&self) -> Option<Flight<'a>> {
         self.flight().filter(|_| self.state.ball.heading() == self.side)
+    }
+
+    /// Where this player's paddle would be after holding `input` for `ticks`.
+    #[inline(always)]
+    pub fn paddle_after(&self, input: Input, ticks: Tick) -> Length {
+        let (y, speed) = (self.state.paddles[self.side], self.state.paddle_speeds[self.side]);
+        self.rules.paddles[self.side].height_after(y, speed, input, ticks)
     }
 
     /// The height `y` as the whole pixel that an [`Input`] can name.

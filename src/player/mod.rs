@@ -7,6 +7,7 @@ mod follower;
 mod interface;
 mod placement;
 mod skill;
+mod swing;
 
 pub(crate) use ai::Ai;
 pub(crate) use follower::Follower;

@@ -1,6 +1,6 @@
 //! How a paddle was moving at a recorded return.
 //!
-//! A checkpoint holds only where the paddle was, so its inputs are played from the checkpoint
+//! A checkpoint holds the speed of a paddle with weight. Of any other it holds only where it was, so its inputs are played from the checkpoint
 //! before. Whether it was still moving, had just arrived or stood against a wall depends on the
 //! speed and the room that it had then, which may be the very things that have changed. So those
 //! are first fitted to the checkpoints.
@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use crate::params::{Param, Params};
-use crate::replay::{Edit, Replay};
+use crate::replay::{Checkpoint, Edit, Replay};
 use crate::sim::units::{PIXEL, to_px};
 use crate::sim::{Event, Game, Input, Length, Rules, Side, Speed, Tick};
 
@@ -36,6 +36,7 @@ pub(super) fn recorded_motions(replay: &Replay, side: Side) -> Vec<Speed> {
     let paddle = Paddle { replay, side };
     let mut motions = vec![0; replay.checkpoints.len()];
     let edits = replay.tuning.edits().iter().filter(|edit| bears_on(edit, side));
+    let is_own = |event: &Event| matches!(event, Event::Hit { side: by, .. } if *by == side);
     let mut first = 0;
     for tick in edits.map(|edit| edit.tick).chain([Tick::MAX]) {
         let indices = first..replay.checkpoints_to(tick).len();
@@ -43,9 +44,16 @@ pub(super) fn recorded_motions(replay: &Replay, side: Side) -> Vec<Speed> {
         if indices.is_empty() {
             continue;
         }
+        if replay.checkpoints[indices.clone()].iter().any(|it| it.state.paddle_speeds != [0; 2]) {
+            for index in indices {
+                let Checkpoint { events, state } = &replay.checkpoints[index];
+                motions[index] =
+                    if events.iter().any(is_own) { state.paddle_speeds[side] } else { 0 };
+            }
+            continue;
+        }
         let fit = paddle.fit(&indices);
         let mut fitted = FittedParams::new(fit, side);
-        let is_own = |event: &Event| matches!(event, Event::Hit { side: by, .. } if *by == side);
         for index in indices.filter(|index| replay.checkpoints[*index].events.iter().any(is_own)) {
             let step = paddle.last_step(index, &mut fitted);
             if !paddle.is_recorded(index, step.end) && paddle.is_at_target(index, 2) {
@@ -58,10 +66,16 @@ pub(super) fn recorded_motions(replay: &Replay, side: Side) -> Vec<Speed> {
     motions
 }
 
-/// Whether `edit` sets something that is fitted.
+/// Whether `edit` sets something that is fitted, or the paddles' weight.
 fn bears_on(edit: &Edit, side: Side) -> bool {
     let own = side.params();
-    let shared = [Param::CourtHeight, Param::PaddleHeight, Param::PaddleSpeed];
+    let shared = [
+        Param::CourtHeight,
+        Param::PaddleHeight,
+        Param::PaddleSpeed,
+        Param::PaddleAccelTime,
+        Param::PaddleStopTime,
+    ];
     let is_fitted =
         |param| shared.contains(param) || [own.paddle_height, own.paddle_speed].contains(param);
     edit.changes.iter().any(|(param, _)| is_fitted(param))
@@ -84,12 +98,12 @@ impl Paddle<'_> {
 
         // Where it came nearest to a wall it was against it, if today's size does not explain that.
         let to_wall = |index: &usize| {
-            let y = self.replay.checkpoints[*index].state.paddles[self.side];
-            y.min(height - y)
+            let state = &self.replay.checkpoints[*index].state;
+            let y = state.paddles[self.side];
+            y.min(height - y) as f64 / today.paddle_at(self.side, state.score).half_height as f64
         };
-        let least = indices.clone().map(|index| to_wall(&index)).min().unwrap_or(0);
-        let size = least as f64 / today.paddles[self.side].half_height as f64;
-        let mut nearest = indices.clone().filter(|index| to_wall(index) == least).take(MOST_LEGS);
+        let size = indices.clone().map(|index| to_wall(&index)).fold(f64::INFINITY, f64::min);
+        let mut nearest = indices.clone().filter(|index| to_wall(index) == size).take(MOST_LEGS);
         let mut same_size = FittedParams::new(fit, self.side);
         let is_unexplained =
             |index| !self.is_recorded(index, self.last_step(index, &mut same_size).end);

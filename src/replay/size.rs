@@ -4,7 +4,7 @@
 use super::limits::MAX_BYTES;
 use super::write::share_a_track;
 use super::{Checkpoint, Edit, Lineup, Replay};
-use crate::sim::fields::FIELDS;
+use crate::sim::fields::{FIELDS, Field};
 use crate::sim::{Input, Tick};
 
 /// What the inputs, edits and checkpoints may take. The rest is room for the header and descriptions.
@@ -16,7 +16,10 @@ pub(crate) const MAX_EVENTS: usize = MAX_BODY_BYTES / EVENT_BYTES;
 
 pub(super) fn checkpoint_bytes(checkpoint: &Checkpoint) -> usize {
     const FIELD_BYTES: usize = "-20000.01,".len();
-    56 + FIELD_BYTES * FIELDS.len() + EVENT_BYTES * checkpoint.events.len()
+    let may_be_written =
+        |field: &&Field| !field.is_optional() || (field.get)(&checkpoint.state) != 0;
+    let fields = FIELDS.iter().filter(may_be_written).count();
+    56 + FIELD_BYTES * fields + EVENT_BYTES * checkpoint.events.len()
 }
 
 pub(super) fn input_bytes(input: Input, previous: Option<(Tick, Input)>, tick: Tick) -> usize {
@@ -68,7 +71,8 @@ mod tests {
         let (place, speed) = (39_999_999, -1_666_666);
         let state = State {
             tick: MAX_TICKS,
-            ball: Ball { x: place, y: place, vx: speed, vy: speed },
+            ball: Ball { x: place, y: place, vx: speed, vy: speed, spin: -24_999 },
+            paddle_speeds: [-6_666_666; 2],
             paddles: [place; 2],
             score: [u32::MAX; 2],
             phase: Phase::Countdown { waited: 0, loser: None },

@@ -3,7 +3,7 @@ use crate::params::{Params, PlayerKind, Players, Side};
 use crate::player::{Cue, Observation, Player};
 use crate::replay::limits::TooLarge;
 use crate::replay::{About, Lineup, Recorder, Replay};
-use crate::sim::{Event, Game, Input, Inputs, Tick};
+use crate::sim::{Event, Game, Input, Inputs, Mechanics, Tick};
 
 /// A match that is being played: a game, its two players and, if it is recorded, its replay.
 ///
@@ -159,7 +159,10 @@ impl Session {
         }
         // Apart, so that a sweep's loop holds none of the recorder's code.
         match self.recorder.take() {
-            None => self.play_unrecorded(end, on_event),
+            None => match self.game.mechanics() {
+                Mechanics::Plain => self.play_unrecorded::<true>(end, on_event),
+                Mechanics::All => self.play_unrecorded::<false>(end, on_event),
+            },
             Some(mut recorder) => {
                 recorder.record_players(self.lineup());
                 if let Some(before) = &edit {
@@ -171,10 +174,15 @@ impl Session {
         }
     }
 
-    #[inline]
-    fn play_unrecorded(&mut self, end: Tick, on_event: &mut impl FnMut(Event)) {
+    #[inline(never)]
+    fn play_unrecorded<const IS_PLAIN: bool>(
+        &mut self,
+        end: Tick,
+        on_event: &mut impl FnMut(Event),
+    ) {
+        let mechanics = if IS_PLAIN { Mechanics::Plain } else { Mechanics::All };
         while self.game.state().tick < end && !self.game.state().is_over() {
-            self.leap(end, on_event);
+            self.leap(mechanics, end, on_event);
         }
     }
 
@@ -187,7 +195,7 @@ impl Session {
         let end = end.min(Recorder::LAST_TICK);
         while self.game.state().tick < end && !self.game.state().is_over() {
             let mut events = Vec::new();
-            self.leap(end, &mut |event| {
+            self.leap(Mechanics::All, end, &mut |event| {
                 if event != Event::Wall {
                     events.push(event);
                 }
@@ -202,13 +210,13 @@ impl Session {
 
     /// Asks the players that are due, and plays until one is due again.
     #[inline(always)]
-    fn leap(&mut self, end: Tick, on_event: &mut impl FnMut(Event)) {
+    fn leap(&mut self, mechanics: Mechanics, end: Tick, on_event: &mut impl FnMut(Event)) {
         let now = self.game.state().tick;
-        self.ask_if_due(Side::Left);
-        self.ask_if_due(Side::Right);
+        self.ask_if_due(mechanics, Side::Left);
+        self.ask_if_due(mechanics, Side::Right);
         let [left, right] = &mut self.seats;
         let until = end.min(left.next_decision).min(right.next_decision);
-        self.game.leap(&self.inputs, until - now, &mut |event| {
+        self.game.leap_with(mechanics, &self.inputs, until - now, &mut |event| {
             if event != Event::Wall {
                 (left.has_event, right.has_event) = (true, true);
             }
@@ -217,16 +225,17 @@ impl Session {
     }
 
     #[inline(always)]
-    fn ask_if_due(&mut self, side: Side) {
+    fn ask_if_due(&mut self, mechanics: Mechanics, side: Side) {
         if std::mem::take(&mut self.seats[side].has_event) {
-            self.decide(side, Cue::Event);
+            self.decide(mechanics, side, Cue::Event);
         } else if self.seats[side].next_decision <= self.game.state().tick {
-            self.decide(side, Cue::Timer);
+            self.decide(mechanics, side, Cue::Timer);
         }
     }
 
     #[inline(always)]
-    fn decide(&mut self, side: Side, cue: Cue) {
-        self.seats[side].decide(&Observation::new(&self.game, side, cue), &mut self.inputs[side]);
+    fn decide(&mut self, mechanics: Mechanics, side: Side, cue: Cue) {
+        let seen = Observation { mechanics, ..Observation::new(&self.game, side, cue) };
+        self.seats[side].decide(&seen, &mut self.inputs[side]);
     }
 }

@@ -5,6 +5,9 @@ use super::units::{from_px_per_second, magnitude, round, split};
 use super::{Rules, Side, Speed};
 use crate::params::{BounceModel, Param, SpeedupWhen};
 
+/// A hair over the tangent of 85 degrees, the steepest that a serve or a return can be.
+const STEEPEST_RETURN_SLOPE: f64 = 11.5;
+
 /// The instant at which the ball touches a paddle.
 pub(super) struct Touch {
     pub side: Side,
@@ -15,6 +18,8 @@ pub(super) struct Touch {
     pub paddle_speed: Speed,
     /// Which return of the rally this is, from 1.
     pub number: u32,
+    /// Whether the rules can bend a flight.
+    pub bends: bool,
 }
 
 /// The ball's velocity after `touch`.
@@ -23,8 +28,14 @@ pub(super) fn rebound(rules: &Rules, touch: &Touch) -> (Speed, Speed) {
     let params = &rules.params;
     let (across, down) = (touch.vx.abs() as f64, touch.vy as f64);
     let before = magnitude(across, down);
-    let speed = (before * gain(rules, touch.number)).min(rules.top_speed);
-    let mirrored = || (across * (speed / before), down * (speed / before));
+    let restored = if touch.bends { before.max(least_speed(rules, touch.number)) } else { before };
+    let speed = (restored * gain(rules, touch.number)).min(rules.top_speed);
+    let mirrored = || {
+        if touch.bends {
+            return at_speed((across, no_steeper_than_a_return(across, down)), speed);
+        }
+        (across * (speed / before), down * (speed / before))
+    };
 
     let (across, mut down) = match rules.model {
         BounceModel::Mirror => mirrored(),
@@ -52,6 +63,25 @@ fn gain(rules: &Rules, number: u32) -> f64 {
     if due { rules.gain } else { 1.0 }
 }
 
+/// The least speed that return `number` starts from, after a bent flight. Under gravity the paddle
+/// makes up what climbing and dead walls have taken, or a rally could sink into a dribble along the
+/// floor that nobody can miss.
+#[inline(always)]
+fn least_speed(rules: &Rules, number: u32) -> f64 {
+    if rules.gravity == 0 {
+        // Less what rounding takes, so that it leaves a straight flight alone.
+        return rules.slowest_speed() - 1.0;
+    }
+    let speedups = if rules.speedup_when == SpeedupWhen::EveryReturn { number - 1 } else { 0 };
+    rules.base_speed * (1.0 + (rules.gain - 1.0) * f64::from(speedups))
+}
+
+/// A bent flight can arrive at any slope. Returns that kept it would bring the ball to a crawl.
+#[inline(always)]
+pub(super) fn no_steeper_than_a_return(across: f64, down: f64) -> f64 {
+    down.min(across * STEEPEST_RETURN_SLOPE).max(-across * STEEPEST_RETURN_SLOPE)
+}
+
 fn nudge(rules: &Rules, (across, down): (f64, f64), offset: f64) -> (f64, f64) {
     let speed_of = |param| from_px_per_second(rules.params.number(param)) as f64;
     let cap = speed_of(Param::BounceMaxVertical);
@@ -74,7 +104,7 @@ fn pushed((across, down): (f64, f64), push: f64) -> f64 {
     (down + push).clamp(-limit, limit)
 }
 
-fn at_speed((across, down): (f64, f64), speed: f64) -> (f64, f64) {
+pub(super) fn at_speed((across, down): (f64, f64), speed: f64) -> (f64, f64) {
     let scale = speed / magnitude(across, down);
     (across * scale, down * scale)
 }

@@ -4,14 +4,16 @@
 //! numbers, and a tick without a touch comes out exactly as free flight does.
 
 use super::bounce::{Touch, rebound};
+use super::curve::spin_of_return;
 use super::units::round;
-use super::{Ball, Event, Length, Rules, Side, Span};
+use super::{Ball, Event, Length, Mechanics, Rules, Side, Span};
 
 const INSTANTS: i64 = 1 << 20;
 
 /// One tick in progress, in scaled lengths.
 struct SweptTick<'a> {
     rules: &'a Rules,
+    mechanics: Mechanics,
     span: Span,
     ball: Ball,
     now: i64,
@@ -31,18 +33,22 @@ pub(super) struct Outcome {
 #[inline(always)]
 pub(super) fn sweep_tick(
     rules: &Rules,
+    mechanics: Mechanics,
     start: Ball,
     paddles: [(Length, Length); 2],
     mut returns: u32,
     on_event: &mut impl FnMut(Event),
 ) -> Outcome {
+    let (is_bent, returns_before) = (mechanics == Mechanics::All && start.is_bent(rules), returns);
+    let vy = if is_bent { start.next_fall(rules) } else { start.vy };
     let mut sweep = SweptTick {
         rules,
+        mechanics,
         span: Span {
             top: rules.ball_span.top * INSTANTS,
             bottom: rules.ball_span.bottom * INSTANTS,
         },
-        ball: Ball { x: start.x * INSTANTS, y: start.y * INSTANTS, ..start },
+        ball: Ball { x: start.x * INSTANTS, y: start.y * INSTANTS, vy, ..start },
         now: 0,
         paddles,
     };
@@ -55,8 +61,14 @@ pub(super) fn sweep_tick(
 
     // The way travelled is what gets rounded, toward zero, so that no direction is favoured.
     let settle = |from: Length, to: Length| from + (to - from * INSTANTS) / INSTANTS;
-    let ball =
+    let mut ball =
         Ball { x: settle(start.x, sweep.ball.x), y: settle(start.y, sweep.ball.y), ..sweep.ball };
+    // A return begins a new flight, which bends from the next tick.
+    if is_bent && returns == returns_before {
+        let mut free = start;
+        free.fly_bent(rules, 1);
+        ball = if loser.is_some() { Ball { x: ball.x, y: ball.y, ..free } } else { free };
+    }
     Outcome { ball, returns, loser }
 }
 
@@ -121,7 +133,7 @@ impl SweptTick<'_> {
 
     #[inline(always)]
     fn fly_to(&mut self, instant: i64, on_event: &mut impl FnMut(Event)) {
-        for _ in 0..self.ball.fly(self.rules, self.span, instant - self.now) {
+        for _ in 0..self.ball.fly_straight(self.rules, self.span, instant - self.now) {
             on_event(Event::Wall);
         }
         self.now = instant;
@@ -133,6 +145,7 @@ impl SweptTick<'_> {
         let (from, to) = self.paddles[side];
         let half_height = self.rules.paddles[side].half_height * INSTANTS;
         let offset = (self.ball.y - self.paddle_at(side, self.now)) as f64 / half_height as f64;
+        let bends = self.mechanics == Mechanics::All && self.rules.bends_flight();
         let touch = Touch {
             side,
             vx: self.ball.vx,
@@ -140,8 +153,11 @@ impl SweptTick<'_> {
             offset: offset.clamp(-1.0, 1.0),
             paddle_speed: to - from,
             number,
+            bends,
         };
         (self.ball.vx, self.ball.vy) = rebound(self.rules, &touch);
+        self.ball.spin =
+            if bends { spin_of_return(self.rules, side, self.ball.vx, to - from) } else { 0 };
         let offset = round(touch.offset * 100.0) as i8;
         Event::Hit { side, offset }
     }

@@ -5,7 +5,11 @@
 
 use std::fmt;
 
-use super::units::{PIXEL, from_px, from_px_per_second};
+use super::rules::{FASTEST, MOST_SPIN};
+use super::units::{
+    PIXEL, from_px, from_px_per_second, from_px_per_second_squared, to_px_per_second,
+    to_px_per_second_squared,
+};
 use super::{State, TICKS_PER_SECOND};
 use crate::params::Param;
 
@@ -24,6 +28,10 @@ pub enum Quantity {
     Position,
     /// In pixels a second. Two decimals tell any two apart.
     Velocity,
+    /// Like `Velocity`, but a handicap can take it further.
+    PaddleVelocity,
+    /// In pixels a second squared, exactly.
+    Spin,
     Count,
 }
 
@@ -59,8 +67,11 @@ pub const FIELDS: &[Field] = fields! {
     "ball_y" Ball Position 1 (ball.y);
     "ball_vx" Ball Velocity 1 (ball.vx);
     "ball_vy" Ball Velocity 1 (ball.vy);
+    "ball_spin" Ball Spin 2 (ball.spin);
     "left_y" Paddles Position 1 (paddles[0]);
     "right_y" Paddles Position 1 (paddles[1]);
+    "left_vy" Paddles PaddleVelocity 2 (paddle_speeds[0]);
+    "right_vy" Paddles PaddleVelocity 2 (paddle_speeds[1]);
     "left_score" Score Count 1 (score[0]);
     "right_score" Score Count 1 (score[1]);
 };
@@ -88,7 +99,8 @@ impl Quantity {
     pub fn noun(self) -> &'static str {
         match self {
             Self::Position => "a position",
-            Self::Velocity => "a velocity",
+            Self::Velocity | Self::PaddleVelocity => "a velocity",
+            Self::Spin => "a spin",
             Self::Count => "a count",
         }
     }
@@ -96,10 +108,14 @@ impl Quantity {
     /// The least and the most that any match can have, in the unit that people read.
     pub fn range(self) -> (f64, f64) {
         let most = |param: Param| param.spec().range().map_or(0.0, |range| range.max);
+        let either_way = |most: f64| (-most, most);
         match self {
             Self::Position => (0.0, most(Param::CourtWidth)),
-            // Rounding can take a ball a hair past the top speed.
-            Self::Velocity => (-most(Param::BallMaxSpeed) - 1.0, most(Param::BallMaxSpeed) + 1.0),
+            Self::Velocity => either_way(to_px_per_second(FASTEST)),
+            Self::PaddleVelocity => {
+                either_way(most(Param::PaddleSpeed) * most(Param::LeftPaddleSpeed) / 100.0)
+            }
+            Self::Spin => either_way(to_px_per_second_squared(MOST_SPIN)),
             Self::Count => (0.0, u32::MAX.into()),
         }
     }
@@ -108,7 +124,8 @@ impl Quantity {
     pub fn read(self, number: f64) -> i64 {
         match self {
             Self::Position => from_px(number),
-            Self::Velocity => from_px_per_second(number),
+            Self::Velocity | Self::PaddleVelocity => from_px_per_second(number),
+            Self::Spin => from_px_per_second_squared(number),
             Self::Count => number as i64,
         }
     }
@@ -116,7 +133,8 @@ impl Quantity {
     pub fn show(self, value: i64) -> Decimal {
         match self {
             Self::Position => Decimal { scaled: value, places: PIXEL.ilog10() },
-            Self::Velocity => {
+            Self::Spin => Self::Velocity.show(value.saturating_mul(TICKS_PER_SECOND.into())),
+            Self::Velocity | Self::PaddleVelocity => {
                 let hundredths = value.saturating_mul(i64::from(TICKS_PER_SECOND) * 100);
                 let rounded = hundredths.saturating_add(PIXEL / 2 * value.signum()) / PIXEL;
                 Decimal { scaled: rounded, places: 2 }

@@ -1,13 +1,14 @@
 //! Where the ball will be, and when it next touches something. Leaps, seeks, the players and the
 //! drawing of the court all ask here.
 
-use super::{Ball, Length, Rules, Span, Tick};
+use super::{Acceleration, Ball, Length, Mechanics, Rules, Span, Tick};
 
 /// The ball's flight from one moment of a rally, with no paddle or goal in its way.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight<'a> {
     rules: &'a Rules,
     ball: Ball,
+    mechanics: Mechanics,
 }
 
 /// The ball as it comes level with the face of the paddle that it heads for.
@@ -26,8 +27,8 @@ pub struct Arrival {
 impl<'a> Flight<'a> {
     /// `ball` is inside the court, and moves across it.
     #[inline(always)]
-    pub(crate) fn new(rules: &'a Rules, ball: Ball) -> Self {
-        Self { rules, ball }
+    pub(crate) fn new(rules: &'a Rules, ball: Ball, mechanics: Mechanics) -> Self {
+        Self { rules, ball, mechanics }
     }
 
     /// The ball as this flight begins.
@@ -36,26 +37,44 @@ impl<'a> Flight<'a> {
         self.ball
     }
 
+    /// Whether gravity or spin bends it. A ball that rolls along a wall goes straight.
+    #[inline(always)]
+    pub fn is_bent(&self) -> bool {
+        self.mechanics == Mechanics::All && self.ball.is_bent(self.rules)
+    }
+
+    /// What gravity and spin together add to the ball's downward speed in each tick.
+    #[inline(always)]
+    pub fn acceleration(&self) -> Acceleration {
+        if self.is_bent() { self.ball.acceleration(self.rules) } else { 0 }
+    }
+
     /// The rest of the flight after `ticks`.
     #[must_use]
     #[inline(always)]
     pub fn after(mut self, mut ticks: Tick) -> Self {
         while ticks > 0 {
             let steady = self.steady_ticks(ticks);
-            self.ball.fly(self.rules, self.rules.ball_span, steady.into());
+            self.fly(steady);
             ticks -= steady;
         }
         self
     }
 
-    /// The flight from `ticks` earlier, as an onlooker would trace it back: straight, and reflected
-    /// at the walls.
+    /// The flight from `ticks` earlier, as an onlooker would trace it back: along its line or its
+    /// curve, and reflected at the walls.
     #[must_use]
     #[inline(always)]
     pub fn traced_back(self, ticks: Tick) -> Self {
-        let Ball { x, y, vx, vy } = self.ball;
+        let Ball { x, y, vx, vy, spin } = self.ball;
+        if self.is_bent() {
+            let reversed = |ball: Ball| Ball { vx: -ball.vx, vy: -ball.vy, ..ball };
+            let past = Self { ball: reversed(self.ball), ..self }.after(ticks);
+            return Self { ball: reversed(past.ball), ..self };
+        }
         let past = self.rules.ball_span.reflect(y, -vy, ticks.into());
-        Self { ball: Ball { x: x - vx * i64::from(ticks), y: past.y, vx, vy: -past.vy }, ..self }
+        let x = x - vx * i64::from(ticks);
+        Self { ball: Ball { x, y: past.y, vx, vy: -past.vy, spin }, ..self }
     }
 
     /// When and where the ball reaches the paddle's line.
@@ -67,24 +86,32 @@ impl<'a> Flight<'a> {
             let across = self.ball.vx.abs();
             let whole = Tick::try_from(distance / across).unwrap_or(Tick::MAX);
             let steady = self.steady_ticks(whole);
-            walls += self.ball.fly(self.rules, self.rules.ball_span, steady.into());
+            walls += self.fly(steady);
             ticks = ticks.saturating_add(steady);
             if steady == whole {
-                let y = self.ball.y + self.ball.vy * (distance % across) / across;
+                let fall = self.ball.vy + self.acceleration() / 2;
+                let y = self.ball.y + fall * (distance % across) / across;
                 return Arrival { ticks, ball: self.ball, y, walls };
             }
         }
     }
 
-    /// Whether the ball bounces off a wall before `ticks` have passed.
+    /// Whether the ball bounces off a wall before `ticks` have passed. On a curve, a graze counts.
     #[inline(always)]
     pub fn has_wall_within(&self, ticks: Tick) -> bool {
+        if self.is_bent() {
+            return !self.ball.clears_walls(self.rules, ticks);
+        }
         self.room() < self.ball.vy.abs() * i64::from(ticks)
     }
 
     /// The ticks after which the ball has bounced off the next wall, unless it flies level.
     #[inline(always)]
     pub fn ticks_past_wall(&self) -> Option<i64> {
+        if self.is_bent() {
+            let free = self.ball.ticks_on_parabola(self.rules, Tick::MAX);
+            return (free < Tick::MAX).then_some(i64::from(free) + 1);
+        }
         Some(self.room().checked_div(self.ball.vy.abs())? + 1)
     }
 
@@ -94,13 +121,27 @@ impl<'a> Flight<'a> {
     }
 
     /// How many of the next `ticks` can be flown in one go: all, or up to and including the first
-    /// that changes the ball's speeds.
+    /// that takes the ball off its line or its parabola.
     #[inline(always)]
     pub(super) fn steady_ticks(&self, ticks: Tick) -> Tick {
+        if self.is_bent() {
+            return ticks.min(self.ball.ticks_on_parabola(self.rules, ticks).saturating_add(1));
+        }
         if self.ball.is_only_reflected(self.rules) || !self.has_wall_within(ticks) {
             return ticks;
         }
         self.room().unsigned_abs().div_ceil(self.ball.vy.unsigned_abs()).max(1) as Tick
+    }
+
+    /// `ticks`, or fewer if the ball comes to the face of a paddle in them.
+    #[inline(always)]
+    pub(super) fn ticks_to_face(&self, ticks: Tick) -> Tick {
+        let (distance, across) =
+            (self.rules.to_goal(&self.ball) - self.rules.paddle_face, self.ball.vx.abs());
+        if distance <= 0 || distance > across * i64::from(ticks) {
+            return ticks;
+        }
+        ((distance - 1) / across + 1) as Tick
     }
 
     /// How many of the next `ticks`, which are steady, are sure to hold no return or point, however
@@ -125,15 +166,26 @@ impl<'a> Flight<'a> {
         }
         let side = ball.heading();
         let gap = (ball.y - paddles[side]).abs() - rules.reach(side);
-        before_goal.min(short_of(gap, ball.vy.abs() + rules.paddles[side].speed))
+        let fastest_fall = ball.vy.abs() + self.acceleration().abs() * i64::from(before_goal);
+        before_goal.min(short_of(gap, fastest_fall + rules.paddles[side].speed))
+    }
+
+    /// Flies through steady `ticks`, and gives the walls met.
+    #[inline(always)]
+    pub(super) fn fly(&mut self, ticks: Tick) -> i64 {
+        if self.is_bent() {
+            self.ball.fly_bent(self.rules, ticks.into())
+        } else {
+            self.ball.fly_straight(self.rules, self.rules.ball_span, ticks.into())
+        }
     }
 }
 
 impl Ball {
-    /// Flies through steady ticks or part of one, and gives the walls met. `span` and `time` are
+    /// Flies straight through steady ticks or part of one, and gives the walls met. `span` and `time` are
     /// in the same scale as the ball's position.
     #[inline(always)]
-    pub(super) fn fly(&mut self, rules: &Rules, span: Span, time: i64) -> i64 {
+    pub(super) fn fly_straight(&mut self, rules: &Rules, span: Span, time: i64) -> i64 {
         let vertical = span.reflect(self.y, self.vy, time);
         self.x += self.vx * time;
         (self.y, self.vy) = (vertical.y, vertical.vy);

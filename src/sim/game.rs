@@ -2,10 +2,16 @@ use super::contact::sweep_tick;
 use super::input::Course;
 use super::retune::{carry_over, confine};
 use super::serve::serve;
-use super::{Ball, Event, Flight, Inputs, Length, Phase, Rules, Side, State, Tick};
+use super::weight::Motion;
+use super::{Ball, Event, Flight, Inputs, Mechanics, Phase, Rules, Side, State, Tick};
 use crate::params::{Param, Params};
 
-type Courses = [Course; 2];
+/// What stays the same throughout a leap.
+#[derive(Clone, Copy)]
+struct Held {
+    courses: [Course; 2],
+    mechanics: Mechanics,
+}
 
 /// A match in progress: its rules, its seed and its state.
 #[derive(Clone, Debug)]
@@ -18,20 +24,23 @@ pub struct Game {
 impl Game {
     /// A match at tick 0, counting down to its first serve.
     pub fn new(params: Params, seed: u64) -> Self {
-        let rules = Rules::new(params);
-        let state = State {
+        let mut rules = Rules::new(params);
+        let mut state = State {
             tick: 0,
             ball: rules.centred_ball(),
             paddles: [rules.height / 2; 2],
-            score: [0, 0],
+            paddle_speeds: [0; 2],
+            score: rules.head_starts,
             phase: Phase::Countdown { waited: 0, loser: None },
         };
+        rules.follow_score(&mut state);
         Self { rules, seed, state }
     }
 
     /// A match that goes on from `state`. Anything outside the court is moved into it.
-    pub fn resume(params: Params, seed: u64, state: State) -> Self {
-        let rules = Rules::new(params);
+    pub fn resume(params: Params, seed: u64, mut state: State) -> Self {
+        let mut rules = Rules::new(params);
+        rules.follow_score(&mut state);
         let state = confine(state, &rules);
         Self { rules, seed, state }
     }
@@ -58,23 +67,48 @@ impl Game {
         self.seed
     }
 
+    /// The points that have been won in play, which leaves out head starts.
+    #[inline]
+    pub fn points_played(&self) -> u64 {
+        self.rules.points_played(&self.state)
+    }
+
     /// The ball's coming flight, during a rally.
     #[inline(always)]
     pub fn flight(&self) -> Option<Flight<'_>> {
-        self.state.in_rally().then(|| Flight::new(&self.rules, self.state.ball))
+        self.state.in_rally().then(|| Flight::new(&self.rules, self.state.ball, Mechanics::All))
     }
 
     /// Holds `inputs` for up to `ticks`, stopping early after a tick with a serve, a return or a
     /// point. Returns the ticks played, which is 0 only if asked for none or if play cannot go on.
     #[inline(always)]
     pub fn leap(&mut self, inputs: &Inputs, ticks: Tick, on_event: &mut impl FnMut(Event)) -> Tick {
-        let (start, courses) = (self.state.tick, self.courses(inputs));
+        self.leap_with(Mechanics::All, inputs, ticks, on_event)
+    }
+
+    /// The least that play needs, until the next edit.
+    pub(crate) fn mechanics(&self) -> Mechanics {
+        let is_straight = !self.rules.bends_flight() && self.state.ball.spin == 0;
+        let is_plain = is_straight && self.rules.paddles[0].weight.is_none();
+        if is_plain { Mechanics::Plain } else { Mechanics::All }
+    }
+
+    /// [`Self::leap`], for a caller that knows [`Self::mechanics`].
+    #[inline(always)]
+    pub(crate) fn leap_with(
+        &mut self,
+        mechanics: Mechanics,
+        inputs: &Inputs,
+        ticks: Tick,
+        on_event: &mut impl FnMut(Event),
+    ) -> Tick {
+        let (start, held) = (self.state.tick, self.hold(inputs, mechanics));
         let end = start.saturating_add(ticks);
         match self.state.phase {
-            Phase::Rally { returns } => self.rally(courses, end, returns, on_event),
+            Phase::Rally { returns } => self.rally(held, end, returns, on_event),
             Phase::Countdown { waited, loser } if end > start => {
                 let due = self.rules.countdown.saturating_sub(waited).max(1);
-                self.wait(courses, due.min(end - start));
+                self.wait(held, due.min(end - start));
                 if due <= end - start {
                     self.state.ball = self.serve(loser);
                     self.state.phase = Phase::Rally { returns: 0 };
@@ -95,7 +129,9 @@ impl Game {
             flight.clear_ticks(&self.state.paddles, flight.steady_ticks(ticks)) == ticks
         };
         if ticks > 0 && self.flight().is_some_and(is_clear) {
-            self.fly(self.courses(&inputs), ticks, &mut |_| {});
+            let held = self.hold(&inputs, Mechanics::All);
+            self.fly_ball(held, ticks, &mut |_| {});
+            self.move_paddles(held, ticks);
         } else {
             self.advance_in_leaps(&inputs, ticks);
         }
@@ -113,8 +149,8 @@ impl Game {
 
     /// Makes a live edit, which acts from the next tick.
     pub fn retune(&mut self, params: Params) {
-        let rules = Rules::new(params);
-        self.state = carry_over(self.state, &self.rules, &rules);
+        let mut rules = Rules::new(params);
+        self.state = carry_over(self.state, &self.rules, &mut rules);
         self.rules = rules;
     }
 
@@ -122,14 +158,15 @@ impl Game {
     /// two checkpoints. Where that is so, it equals [`Self::advance`]; where today's rules would
     /// have it otherwise, the ball flies on as it did when recorded.
     pub fn coast(&mut self, inputs: Inputs, ticks: Tick) {
-        let (courses, ticks) = (self.courses(&inputs), ticks.min(Tick::MAX - self.state.tick));
+        let held = self.hold(&inputs, Mechanics::All);
+        let ticks = ticks.min(Tick::MAX - self.state.tick);
         match self.state.phase {
             _ if ticks == 0 => {}
             Phase::Rally { .. } => {
-                self.state.ball = Flight::new(&self.rules, self.state.ball).after(ticks).ball();
-                self.move_paddles(courses, ticks);
+                self.state.ball = self.flight_with(held).after(ticks).ball();
+                self.move_paddles(held, ticks);
             }
-            Phase::Countdown { .. } => self.wait(courses, ticks),
+            Phase::Countdown { .. } => self.wait(held, ticks),
             Phase::Over => self.state.tick += ticks,
         }
         self.state = confine(self.state, &self.rules);
@@ -153,76 +190,112 @@ impl Game {
     }
 
     fn serve(&self, loser: Option<Side>) -> Ball {
-        serve(&self.rules, self.seed, self.state.points_played(), loser)
+        serve(&self.rules, self.seed, self.points_played(), loser)
     }
 
-    fn wait(&mut self, courses: Courses, ticks: Tick) {
+    #[inline(always)]
+    fn wait(&mut self, held: Held, ticks: Tick) {
         if let Phase::Countdown { waited, .. } = &mut self.state.phase {
             if *waited == 0 && self.rules.params.flag(Param::ServeRecentre) {
                 self.state.paddles = [self.rules.height / 2; 2];
+                self.state.paddle_speeds = [0; 2];
             }
             *waited = waited.saturating_add(ticks);
         }
         self.state.ball = self.rules.centred_ball();
-        self.move_paddles(courses, ticks);
+        self.move_paddles(held, ticks);
     }
 
     #[inline(always)]
-    fn rally(
-        &mut self,
-        courses: Courses,
-        end: Tick,
-        returns: u32,
-        on_event: &mut impl FnMut(Event),
-    ) {
+    fn rally(&mut self, held: Held, end: Tick, returns: u32, on_event: &mut impl FnMut(Event)) {
+        // The paddles are moved only when they can matter, and not at each wall on the way.
+        let mut unmoved = 0;
         while self.state.tick < end {
-            let flight = Flight::new(&self.rules, self.state.ball);
-            let steady = flight.steady_ticks(end - self.state.tick);
+            let (flight, left) = (self.flight_with(held), end - self.state.tick - unmoved);
+            // A wall beyond the paddle is not worth finding on a curve.
+            let steady = flight.steady_ticks(if flight.is_bent() {
+                flight.ticks_to_face(left)
+            } else {
+                left
+            });
             let clear = flight.clear_ticks(&self.state.paddles, steady);
             if clear > 0 {
-                self.fly(courses, clear, on_event);
+                self.fly_ball(held, clear, on_event);
+                unmoved += clear;
+                let is_far = self.rules.to_goal(&self.state.ball) > self.rules.paddle_face;
+                if held.mechanics == Mechanics::All && clear == steady && clear < left && is_far {
+                    continue;
+                }
             }
-            if clear < steady && self.close_tick(courses, returns, on_event) {
+            if unmoved > 0 {
+                self.move_paddles(held, std::mem::take(&mut unmoved));
+            }
+            if clear < steady && self.close_tick(held, returns, on_event) {
                 break;
             }
         }
     }
 
-    /// Plays `ticks` that are steady and clear.
     #[inline(always)]
-    fn fly(&mut self, courses: Courses, ticks: Tick, on_event: &mut impl FnMut(Event)) {
-        for _ in 0..self.state.ball.fly(&self.rules, self.rules.ball_span, ticks.into()) {
+    fn flight_with(&self, held: Held) -> Flight<'_> {
+        Flight::new(&self.rules, self.state.ball, held.mechanics)
+    }
+
+    /// Moves the ball through `ticks` that are steady and clear.
+    #[inline(always)]
+    fn fly_ball(&mut self, held: Held, ticks: Tick, on_event: &mut impl FnMut(Event)) {
+        let mut flight = self.flight_with(held);
+        for _ in 0..flight.fly(ticks) {
             on_event(Event::Wall);
         }
-        self.move_paddles(courses, ticks);
+        self.state.ball = flight.ball();
+    }
+
+    /// Moves the paddles and the clock.
+    #[inline(always)]
+    fn move_paddles(&mut self, held: Held, ticks: Tick) {
+        if held.mechanics == Mechanics::All && self.rules.paddles[0].weight.is_some() {
+            self.move_weighted_paddle(Side::Left, held, ticks);
+            self.move_weighted_paddle(Side::Right, held, ticks);
+        } else {
+            let carry =
+                |side: Side| held.courses[side].carry(self.state.paddles[side], ticks.into());
+            self.state.paddles = [carry(Side::Left), carry(Side::Right)];
+        }
+        self.state.tick += ticks;
     }
 
     #[inline(always)]
-    fn move_paddles(&mut self, courses: Courses, ticks: Tick) {
-        self.state.paddles = self.paddles_after(courses, ticks);
-        self.state.tick += ticks;
+    fn hold(&self, inputs: &Inputs, mechanics: Mechanics) -> Held {
+        let ([left, right], paddles) = (inputs, &self.rules.paddles);
+        Held { courses: [left.course(&paddles[0]), right.course(&paddles[1])], mechanics }
+    }
+
+    #[inline(always)]
+    fn move_weighted_paddle(&mut self, side: Side, held: Held, ticks: Tick) {
+        let state = &mut self.state;
+        let from = Motion { y: state.paddles[side], speed: state.paddle_speeds[side] };
+        let to = held.courses[side].carry_weight(&self.rules.paddles[side], from, ticks);
+        (state.paddles[side], state.paddle_speeds[side]) = (to.y, to.speed);
     }
 
     /// Plays one tick near a paddle or a goal. True if it held a return or a point.
     #[inline(always)]
-    fn close_tick(
-        &mut self,
-        courses: Courses,
-        returns: u32,
-        on_event: &mut impl FnMut(Event),
-    ) -> bool {
-        let (from, to) = (self.state.paddles, self.paddles_after(courses, 1));
+    fn close_tick(&mut self, held: Held, returns: u32, on_event: &mut impl FnMut(Event)) -> bool {
+        let from = self.state.paddles;
+        self.move_paddles(held, 1);
+        let to = self.state.paddles;
         let paths = [(from[0], to[0]), (from[1], to[1])];
-        let outcome = sweep_tick(&self.rules, self.state.ball, paths, returns, on_event);
+        let outcome =
+            sweep_tick(&self.rules, held.mechanics, self.state.ball, paths, returns, on_event);
         let state = &mut self.state;
-        state.tick += 1;
         state.ball = outcome.ball;
-        state.paddles = to;
         state.phase = Phase::Rally { returns: outcome.returns };
         let Some(loser) = outcome.loser else {
             return outcome.returns != returns;
         };
         state.score[loser.other()] = state.score[loser.other()].saturating_add(1);
+        self.rules.follow_score(state);
         state.phase = if self.rules.ends_at(state.score) {
             Phase::Over
         } else {
@@ -230,16 +303,5 @@ impl Game {
         };
         on_event(Event::Point(loser.other()));
         true
-    }
-
-    #[inline(always)]
-    fn paddles_after(&self, courses: Courses, ticks: Tick) -> [Length; 2] {
-        let carry = |side: Side| courses[side].carry(self.state.paddles[side], ticks.into());
-        [carry(Side::Left), carry(Side::Right)]
-    }
-
-    #[inline(always)]
-    fn courses(&self, [left, right]: &Inputs) -> Courses {
-        [left.course(&self.rules.paddles[0]), right.course(&self.rules.paddles[1])]
     }
 }

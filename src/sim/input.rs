@@ -1,5 +1,9 @@
 use super::units::PIXEL;
-use super::{Length, PaddleRules, Speed, TICKS_PER_SECOND};
+use super::weight::Motion;
+use super::{Length, PaddleRules, Speed, TICKS_PER_SECOND, Tick};
+
+/// Further than any paddle takes to stop.
+const PAST_THE_WALL: Length = 1 << 32;
 
 /// What a player asks of a paddle. It holds until the next input.
 ///
@@ -32,6 +36,17 @@ pub type Inputs = [Input; 2];
 pub(super) struct Course {
     target: Length,
     speed: Speed,
+    /// A key runs a paddle with weight into the wall, as if its target lay this much further.
+    overrun: Length,
+}
+
+impl PaddleRules {
+    /// Where a paddle at `y` that moves at `speed` is after `input` has been held for `ticks`.
+    #[inline(always)]
+    pub fn height_after(&self, y: Length, speed: Speed, input: Input, ticks: Tick) -> Length {
+        let (y, speed) = (self.span.clamp(y), speed.clamp(-self.speed, self.speed));
+        input.course(self).carry_weight(self, Motion { y, speed }, ticks).y
+    }
 }
 
 impl Input {
@@ -47,12 +62,29 @@ impl Input {
                 (Length::from(y) * PIXEL, speed.min(paddle.speed))
             }
         };
-        Course { target: paddle.span.clamp(target), speed }
+        let overrun =
+            PAST_THE_WALL * (i64::from(*self == Self::Down) - i64::from(*self == Self::Up));
+        Course { target: paddle.span.clamp(target), speed, overrun }
     }
 }
 
 impl Course {
-    /// Where a paddle at `y` is after `ticks`.
+    /// A paddle with or without weight after `ticks`.
+    #[inline(always)]
+    pub fn carry_weight(self, paddle: &PaddleRules, from: Motion, ticks: Tick) -> Motion {
+        match &paddle.weight {
+            None => Motion { y: self.carry(from.y, ticks.into()), speed: 0 },
+            Some(weight) => weight.carry(
+                from,
+                paddle.span,
+                self.target + self.overrun,
+                self.speed,
+                ticks.into(),
+            ),
+        }
+    }
+
+    /// Where a paddle without weight at `y` is after `ticks`.
     #[inline(always)]
     pub fn carry(self, y: Length, ticks: i64) -> Length {
         let reach = self.speed * ticks;

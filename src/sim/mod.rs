@@ -8,11 +8,13 @@
 
 mod bounce;
 mod contact;
+mod curve;
 mod event;
 pub(crate) mod fields;
 mod flight;
 mod game;
 mod input;
+mod mechanics;
 pub mod random;
 mod retune;
 mod rules;
@@ -21,13 +23,16 @@ mod span;
 mod state;
 pub mod units;
 mod wall;
+mod weight;
 
 pub use crate::params::Side;
 pub use event::Event;
 pub use flight::{Arrival, Flight};
 pub use game::Game;
 pub use input::{Input, Inputs};
+pub(crate) use mechanics::Mechanics;
 pub use rules::{PaddleRules, Rules};
 pub use span::Span;
 pub use state::{Ball, Phase, State};
-pub use units::{Length, Speed, TICKS_PER_SECOND, Tick};
+pub use units::{Acceleration, Length, Speed, TICKS_PER_SECOND, Tick};
+pub use weight::Weight;

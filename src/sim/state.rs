@@ -1,5 +1,5 @@
-use super::units::{magnitude, to_px_per_second};
-use super::{Length, Side, Speed, Tick};
+use super::units::{magnitude, round, to_px_per_second};
+use super::{Acceleration, Length, Side, Speed, Tick};
 
 /// Everything that changes as a match is played. Positions are centres, from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub struct State {
     pub ball: Ball,
     /// The height of each paddle's centre.
     pub paddles: [Length; 2],
+    /// How far each paddle went in the last tick, down being positive. It is 0 for paddles without
+    /// weight, whose past has no effect.
+    pub paddle_speeds: [Speed; 2],
     /// The left's points, then the right's.
     pub score: [u32; 2],
     /// Whether the ball is in play.
@@ -27,6 +30,8 @@ pub struct Ball {
     pub vx: Speed,
     /// Positive is down.
     pub vy: Speed,
+    /// How hard its spin bends it downward, on top of gravity. The next wall or paddle ends it.
+    pub spin: Acceleration,
 }
 
 /// The part of a match that is under way.
@@ -61,6 +66,12 @@ impl Ball {
         magnitude(self.vx as f64, self.vy as f64)
     }
 
+    /// Keeps it heading for the same side.
+    #[inline(always)]
+    pub(super) fn set_velocity(&mut self, across: f64, down: f64) {
+        (self.vx, self.vy) = (round(across).max(1) * self.heading().direction(), round(down));
+    }
+
     /// Its speed along its path.
     pub fn px_per_second(&self) -> f64 {
         magnitude(to_px_per_second(self.vx), to_px_per_second(self.vy))
@@ -71,15 +82,16 @@ impl State {
     /// For a reader to fill in.
     pub(crate) const ZERO: Self = Self {
         tick: 0,
-        ball: Ball { x: 0, y: 0, vx: 0, vy: 0 },
+        ball: Ball { x: 0, y: 0, vx: 0, vy: 0, spin: 0 },
         paddles: [0; 2],
+        paddle_speeds: [0; 2],
         score: [0; 2],
         phase: Phase::Over,
     };
 
-    /// Both sides' points together.
+    /// Both sides' points together, with any head starts.
     #[inline]
-    pub fn points_played(&self) -> u64 {
+    pub fn total_score(&self) -> u64 {
         u64::from(self.score[0]) + u64::from(self.score[1])
     }
 

@@ -6,6 +6,8 @@ pub type Tick = u32;
 pub type Length = i64;
 /// A [`Length`] for each tick.
 pub type Speed = i64;
+/// A change of [`Speed`] for each tick.
+pub type Acceleration = i64;
 
 /// The simulation's rate.
 pub const TICKS_PER_SECOND: Tick = 120;
@@ -40,6 +42,16 @@ pub fn from_px_per_second(px_per_second: f64) -> Speed {
 #[inline]
 pub fn to_px_per_second(speed: Speed) -> f64 {
     to_px(speed.saturating_mul(TICKS_PER_SECOND.into()))
+}
+
+/// The nearest acceleration to so many px/s². They come in steps of 1.44.
+pub fn from_px_per_second_squared(px_per_second_squared: f64) -> Acceleration {
+    from_px_per_second(px_per_second_squared / f64::from(TICKS_PER_SECOND))
+}
+
+/// An acceleration in px/s².
+pub fn to_px_per_second_squared(acceleration: Acceleration) -> f64 {
+    to_px_per_second(acceleration.saturating_mul(TICKS_PER_SECOND.into()))
 }
 
 /// The nearest count of ticks.

@@ -37,9 +37,10 @@ impl Ball {
         !rules.walls_change_speeds || rebound(rules, self.speeds()) == self.speeds()
     }
 
-    /// Changes the speeds of a ball that `walls` walls have reflected.
+    /// Changes the speeds of a ball that `walls` walls have reflected, and ends its spin.
     #[inline(always)]
     pub(super) fn leave_walls(&mut self, rules: &Rules, walls: i64) {
+        self.spin = 0;
         if self.is_only_reflected(rules) {
             return;
         }

@@ -11,9 +11,10 @@ fn info_and_trace_agree_on_a_recorded_match() {
     let rows: Vec<Vec<_>> = trace.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(
         rows[0].join(","),
-        "tick,ball_x,ball_y,ball_vx,ball_vy,left_y,right_y,left_score,right_score,event"
+        "tick,ball_x,ball_y,ball_vx,ball_vy,left_y,right_y,left_score,right_score,event,\
+         ball_spin,left_vy,right_vy"
     );
-    assert_eq!(rows[1].join(","), "0,400,300,0,0,300,300,0,0,");
+    assert_eq!(rows[1].join(","), "0,400,300,0,0,300,300,0,0,,0,0,0");
     assert_eq!(rows[121][9], "serve");
     let last = rows.last().unwrap();
     assert_eq!(

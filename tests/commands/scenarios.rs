@@ -75,7 +75,7 @@ fn the_other_commands_take_a_scenario_as_it_plays_today() {
         json!([info["ticks"], info["returns"], info["scenario"]["passed"]]),
         json!([48, 1, true])
     );
-    assert!(shell.ok("trace end.ron --from 42 --to 42").ends_with(",hit_left\n"));
+    assert!(shell.ok("trace end.ron --from 42 --to 42").ends_with(",hit_left,0,0,0\n"));
     assert!(
         shell.ok("events end.ron").contains("\nend.ron,42,0.350,hit_left,left,100,472.5,50,1,1,")
     );

@@ -50,7 +50,7 @@ fn the_reference_page_is_fresh() {
 
 #[test]
 fn a_number_is_taken_at_both_ends_of_its_range_and_refused_just_past_them() {
-    let roomy = tuned("court.width=4000 court.height=3000 paddle.height=4");
+    let roomy = tuned("court.width=4000 court.height=3000 paddle.height=4 score.to_win=99");
     for (param, range) in
         Param::ALL.iter().filter_map(|&param| Some((param, param.spec().range()?)))
     {

@@ -3,6 +3,7 @@
 use super::kind::{ChangeKind, Kinds};
 use crate::params::BounceModel;
 use crate::sim::Ball;
+use crate::sim::units::to_px_per_second_squared;
 
 /// How far today's result is from the recorded one, in each way that it was measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,18 +11,21 @@ pub(super) struct Gap {
     pub degrees: f64,
     pub px_per_second: f64,
     pub px: f64,
+    /// In px/s².
+    pub spin: f64,
     pub ticks: f64,
     /// In a return's offset, which runs from -100 to 100.
     pub offset: f64,
 }
 
 impl Gap {
-    /// In direction and in speed.
+    /// In direction, in speed and in spin.
     pub fn in_velocity(a: Ball, b: Ball) -> Self {
         let [ax, ay, bx, by] = [a.vx, a.vy, b.vx, b.vy].map(|value| value as f64);
         Self {
             degrees: libm::atan2(ax * by - ay * bx, ax * bx + ay * by).abs().to_degrees(),
             px_per_second: (a.px_per_second() - b.px_per_second()).abs(),
+            spin: to_px_per_second_squared((a.spin - b.spin).abs()),
             ..Self::default()
         }
     }
@@ -31,6 +35,7 @@ impl Gap {
             degrees: self.degrees.max(other.degrees),
             px_per_second: self.px_per_second.max(other.px_per_second),
             px: self.px.max(other.px),
+            spin: self.spin.max(other.spin),
             ticks: self.ticks.max(other.ticks),
             offset: self.offset.max(other.offset),
         }

@@ -1,7 +1,7 @@
 //! A return that differs, though the ball came as recorded and the paddle is where it was.
 
 use super::finding::{Finding, Gap};
-use super::kind::ChangeKind::{Paddle, Return};
+use super::kind::ChangeKind::{Paddle, Return, Serve};
 use super::kind::Kinds;
 use super::path::{Meeting, ROUNDING, is_at_wall};
 use super::step::Step;
@@ -36,8 +36,13 @@ pub(super) fn examine_return(step: &Step<'_>, side: Side, offset: i8) -> Finding
     let unless = if is_unclear || is_within_offset_rounding(step, side) {
         step.flight_causes().with(Paddle)
     } else {
-        Kinds::default().with_if(Paddle, has_just_moved(step, side))
+        // A bent flight can come to the same place at another speed.
+        let causes =
+            if before.rules().bends_flight() { step.flight_causes() } else { Kinds::default() };
+        causes.with_if(Paddle, has_just_moved(step, side))
     };
+    // Under gravity a return makes up lost speed, which it counts from the serve's.
+    let unless = unless.with_if(Serve, before.rules().gravity != 0);
     let gap = if is_alone { Gap::in_velocity(ball, ball_now) } else { Gap::default() };
     Finding { kind: Return, unless, model: Some(before.rules().model), gap }
 }

@@ -59,6 +59,7 @@ fn by_at_most(gap: Gap) -> String {
     let measures = [
         (gap.degrees, 0.005, " degree", " degrees"),
         (gap.px_per_second, 0.03, " px/s", " px/s"),
+        (gap.spin, 1.0, " px/s² of spin", " px/s² of spin"),
         (gap.px, 0.005, " px", " px"),
         (gap.ticks, 1.0, " tick", " ticks"),
         (gap.offset, 1.0, "% in a return's offset", "% in a return's offset"),

@@ -1,7 +1,8 @@
 //! The files under `tests/formats` are never edited or blessed. Each must always open whole.
 
 use ponglab::params::{Param, Params, PlayerKind, Players, Preset, Side};
-use ponglab::replay::{About, Origin, Replay};
+use ponglab::replay::journal::recover;
+use ponglab::replay::{About, Origin, PlayerId, Replay, Scenario};
 use ponglab::sim::{Ball, Event, Input, Phase, State};
 
 use super::{PRESET, REPLAY};
@@ -74,7 +75,8 @@ fn a_version_1_replay_opens_with_its_inputs_and_results() {
 
     let start = State {
         tick: 0,
-        ball: Ball { x: 70_000, y: 4_430_429, vx: -70_477, vy: 25_652 },
+        ball: Ball { x: 70_000, y: 4_430_429, vx: -70_477, vy: 25_652, spin: 0 },
+        paddle_speeds: [0; 2],
         paddles: [3_000_000, 4_026_640],
         score: [0, 1],
         phase: Phase::Countdown { waited: 0, loser: Some(Side::Left) },
@@ -95,6 +97,49 @@ fn a_version_1_replay_that_names_no_parameter_opens_with_the_defaults() {
     let replay = Replay::from_ron(include_str!("../../formats/replay-1-least.ron")).unwrap();
     assert_eq!(*replay.tuning.latest(), Params::default());
     assert_eq!(replay.end.phase, Phase::Countdown { waited: 10, loser: None });
+}
+
+#[test]
+fn a_version_2_preset_opens_with_every_value() {
+    let params = tuned(
+        "ball.wall_gain=-12.5 ball.gravity=-640 ball.curve=35 paddle.accel_time=90 \
+         paddle.stop_time=240.5 paddle.catch_up=20 left.head_start=1 right.head_start=6 \
+         look.trail=200 look.flash=50 look.sparks=9 look.squash=30 look.shake=5 look.hit_stop=40 \
+         look.pitch_rise=100",
+    );
+    assert_eq!(
+        Preset::from_ron(include_str!("../../formats/preset-2.ron")).unwrap().params,
+        params
+    );
+}
+
+#[test]
+fn a_version_2_replay_opens_with_its_spin_paddle_speeds_and_players() {
+    let replay = Replay::from_ron(include_str!("../../formats/replay-2.ron")).unwrap();
+    let start = replay.start.unwrap();
+    assert_eq!((start.ball.spin, start.paddle_speeds), (-110, [-41_666, -13_416]));
+    assert_eq!((replay.end.ball.spin, replay.end.paddle_speeds), (-2, [0, -583]));
+    assert_eq!(replay.about.players.left, PlayerId::Bot("mine".into()));
+    assert_eq!(replay.about.earlier_players[0].until, 100);
+    assert_eq!(*replay.tuning.latest(), changed(replay.tuning.initial(), "ball.gravity=-250.5"));
+}
+
+#[test]
+fn a_version_2_scenario_opens_with_its_spin_and_paddle_speeds() {
+    let scenario = Scenario::from_ron(include_str!("../../formats/scenario-2.ron")).unwrap();
+    let (replay, verdict) = scenario.play();
+    let start = replay.start.unwrap();
+    assert_eq!((start.ball.spin, start.paddle_speeds), (-200, [50_000, -10_000]));
+    assert_eq!(verdict.to_string(), "passes: 1 event, as expected");
+    assert_eq!(Scenario::from_ron(&scenario.to_ron()), Ok(scenario));
+}
+
+#[test]
+fn a_version_2_journal_is_recovered_to_its_last_line() {
+    let replay = recover(include_str!("../../formats/journal-2.txt")).unwrap();
+    assert_eq!((replay.ticks(), replay.start.unwrap().ball.spin), (260, -110));
+    assert_eq!(replay.inputs_at(259), [Input::Up, Input::To(250)]);
+    assert_eq!((replay.tuning.edits()[0].tick, replay.about.earlier_players.len()), (180, 1));
 }
 
 #[test]

@@ -23,7 +23,10 @@ fn a_wrong_name_in_a_preset_gets_a_suggestion() {
         ("(\n    ^padle: (height: 9),\n)", "unknown group `padle`; did you mean `paddle`?"),
         ("(^Ball: (speed: 900))", "did you mean `ball`?"),
         ("(name: \"速い\", ball: (^Speed: 900))", "parameter `Speed`; did you mean `speed`?"),
-        ("(paddle: (^x: 9))", "expected one of height, speed, width, margin"),
+        (
+            "(paddle: (^x: 9))",
+            "expected one of height, speed, accel_time, stop_time, catch_up, width, margin",
+        ),
         ("(^ball.speed: 900)", "write it like `ball: (speed: 900)`"),
         ("(bounce: (model: ^Mirorr))", "Aim, Segments; did you mean `Mirror`?"),
         ("(players: (left: ^keys))", "did you mean `Keys`?"),

@@ -2,8 +2,10 @@
 
 use ponglab::params::{BUILT_IN, Params, PlayerKind, Players, Preset, Side};
 use ponglab::sim::Game;
+use ponglab::sim::units::from_px_per_second_squared;
 
-use crate::support::{HOUR, autoplay, changed, tuned};
+use crate::support::recording::ai_match;
+use crate::support::{HOUR, autoplay, changed, preset, rally, tuned};
 
 const MATCHES: u32 = 2000;
 
@@ -20,7 +22,7 @@ fn measure(params: &Params, players: Players) -> MatchStats {
     for seed in 0..MATCHES {
         let mut game = Game::new(params.clone(), seed.into());
         returns += autoplay(&mut game, players, HOUR).iter().filter(|e| e.is_hit()).count();
-        points += game.state().points_played();
+        points += game.points_played();
         wins[game.state().winner().expect("the match is finished")] += 1;
     }
     let win_rates = wins.map(|wins| f64::from(wins) / f64::from(MATCHES));
@@ -38,6 +40,89 @@ fn each_named_difficulty_beats_the_one_below_in_four_matches_of_five() {
         let figures = skills(skill + 25, skill);
         println!("{} against {skill}: {figures:?}", skill + 25);
         assert!(figures.win_rates[Side::Left] >= 0.8);
+    }
+}
+
+#[test]
+fn the_ladder_holds_under_gravity_and_under_curve_and_weight() {
+    for id in ["lob", "ice"] {
+        for skill in [0, 25, 50, 75] {
+            let words = format!("left.skill={} right.skill={skill}", skill + 25);
+            let figures = measure(&changed(&preset(id), &words), Players::AI);
+            assert!(figures.win_rates[Side::Left] >= 0.8, "{id}, {words}: {figures:?}");
+        }
+    }
+}
+
+#[test]
+fn family_makes_a_beginner_the_equal_of_a_normal_player_and_still_rewards_skill() {
+    let child_wins = |child: u32, adult: u32| {
+        let words = format!("left.skill={child} right.skill={adult}");
+        measure(&changed(&preset("family"), &words), Players::AI).win_rates[Side::Left]
+    };
+    let by_adult = [0, 25, 50, 75, 100].map(|adult| child_wins(0, adult));
+    assert!(
+        by_adult.is_sorted_by(|a, b| a > b) && (by_adult[2] - 0.5).abs() < 0.05,
+        "{by_adult:?}"
+    );
+    let by_child = [0, 25, 50, 75, 100].map(|child| child_wins(child, 100));
+    assert!(by_child.is_sorted_by(|a, b| a < b), "{by_child:?}");
+}
+
+/// The share of 1,000 balls that a normal AI returns. Each is on its way to the middle of the goal,
+/// along a line or a curve.
+fn share_returned(words: &str, spin: f64) -> f64 {
+    let returned = (0..1000).filter(|seed| {
+        // It takes 1.5 s to the paddle, and so curves by 1.125 times its spin.
+        let game = rally(tuned(words), [720.0, 300.0, -450.0, -0.75 * spin], [150.0; 2]);
+        let mut state = *game.state();
+        state.ball.spin = from_px_per_second_squared(spin);
+        let mut game = Game::resume(game.params().clone(), *seed, state);
+        autoplay(&mut game, Players::AI, 200).iter().any(|event| event.is_hit())
+    });
+    returned.count() as f64 / 1000.0
+}
+
+#[test]
+fn the_ai_reads_a_curve_less_well_than_a_line_unless_it_makes_no_errors() {
+    let [line, curve] = [0.0, 400.0].map(|spin| share_returned("", spin));
+    assert!((0.4..line - 0.1).contains(&curve), "{curve} against {line}");
+    assert_eq!(share_returned("left.error=0", 400.0), 1.0);
+}
+
+#[test]
+fn the_ai_curves_the_ball_as_often_as_it_aims() {
+    let share_curved = |aim: u32| {
+        let words = format!("ball.curve=50 left.aim={aim} right.aim={aim}");
+        let replays = (0..20).map(|seed| ai_match(tuned(&words), seed, HOUR));
+        let rows = replays.flat_map(|replay| replay.checkpoints);
+        let returns: Vec<_> = rows.filter(|it| it.events[0].is_hit()).collect();
+        returns.iter().filter(|it| it.state.ball.spin != 0).count() as f64 / returns.len() as f64
+    };
+    let shares = [0, 30, 100].map(share_curved);
+    assert!(shares.is_sorted() && shares[0] < 0.1 && shares[2] > 0.5, "{shares:?}");
+}
+
+#[test]
+fn a_follower_keeps_up_a_rally_under_gravity_and_with_weight() {
+    let followers = Players { left: PlayerKind::Follower, right: PlayerKind::Follower };
+    for id in ["lob", "ice"] {
+        let figures = measure(&changed(&preset(id), "left.skill=75 right.skill=25"), followers);
+        assert!(figures.win_rates[Side::Left] > 0.7 && figures.mean_rally > 1.5, "{figures:?}");
+    }
+}
+
+#[test]
+fn no_gravity_sinks_a_match_into_a_dribble_that_nobody_can_miss() {
+    for gravity in [-5000, -700, 300, 1500, 5000] {
+        for model in ["Aim", "Mirror", "Nudge", "Segments"] {
+            let words = format!("ball.gravity={gravity} bounce.model={model} ball.wall_gain=-50");
+            for seed in 0..20 {
+                let mut game = Game::new(tuned(&words), seed);
+                autoplay(&mut game, Players::AI, HOUR);
+                assert!(game.state().is_over(), "{words}, seed {seed}");
+            }
+        }
     }
 }
 
@@ -70,7 +155,7 @@ fn skill_90_beats_each_presets_own_opponent_in_nine_matches_of_ten() {
         assert!(figures.win_rates[side] >= 0.9);
         opponents.push(*id);
     }
-    assert_eq!(opponents, ["default", "smooth", "pocket"]);
+    assert_eq!(opponents, ["default", "smooth", "pocket", "lob", "ice"]);
 }
 
 #[test]

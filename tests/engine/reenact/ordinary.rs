@@ -12,7 +12,7 @@ use crate::support::exercise::assert_sound;
 use crate::support::{changed, preset, tuned};
 
 /// The parameters that are measured in something, and that the simulation reads.
-const PHYSICAL: [Param; 20] = [
+const PHYSICAL: [Param; 25] = [
     Param::CourtWidth,
     Param::CourtHeight,
     Param::BallSpeed,
@@ -20,6 +20,11 @@ const PHYSICAL: [Param; 20] = [
     Param::BallSpeedup,
     Param::BallMaxSpeed,
     Param::BallWallGain,
+    Param::BallGravity,
+    Param::BallCurve,
+    Param::PaddleAccelTime,
+    Param::PaddleStopTime,
+    Param::PaddleCatchUp,
     Param::PaddleHeight,
     Param::PaddleSpeed,
     Param::PaddleWidth,
@@ -122,6 +127,34 @@ fn returns_keep_their_spin_and_their_steer() {
         }
     }
     tally.assert_kept("spin and steer", 300, 95);
+}
+
+#[test]
+fn a_change_to_gravity_curve_weight_or_catch_up_keeps_the_story_in_95_replays_of_100() {
+    let all = tuned(
+        "ball.gravity=400 ball.curve=60 paddle.accel_time=150 paddle.stop_time=150 \
+         paddle.catch_up=10 right.head_start=1",
+    );
+    let tunings = [all, preset("lob"), preset("ice"), preset("family")];
+    let mut replays = Vec::new();
+    for (seed, players) in (0..).zip(LINEUPS.repeat(3)) {
+        replays.extend(tunings.iter().map(|it| play(it.clone(), seed, players, 2 * MINUTE)));
+    }
+    for param in [
+        Param::BallGravity,
+        Param::BallCurve,
+        Param::PaddleAccelTime,
+        Param::PaddleStopTime,
+        Param::PaddleCatchUp,
+    ] {
+        let mut tally = Tally::default();
+        for (number, replay) in replays.iter().enumerate() {
+            if *replay.tuning.initial().get(param) != 0.0.into() {
+                tally.bless_each(&format!("replay {number}"), replay, &[param]);
+            }
+        }
+        tally.assert_kept(param.name(), 50, 95);
+    }
 }
 
 /// Drags a slider, makes edits on the ticks around contacts, and changes who plays the left.

@@ -57,6 +57,36 @@ fn each_change_to_the_rules_is_blamed_on_its_own_kind_alone() {
 }
 
 #[test]
+fn under_gravity_curve_and_weight_each_change_is_blamed_on_its_own_kind_alone() {
+    let base = "ball.gravity=400 ball.curve=60 paddle.accel_time=120 paddle.stop_time=120 \
+                paddle.catch_up=10 left.skill=80";
+    let mut wrong = Vec::new();
+    for seed in 1..=4 {
+        let recorded = ai_match(tuned(base), seed, HOUR);
+        for (words, kind) in [
+            ("ball.gravity=408", Flight),
+            ("ball.gravity=0", Flight),
+            ("ball.curve=62", Return),
+            ("ball.curve=10", Return),
+            ("bounce.max_angle=50.9", Return),
+            ("ball.wall_gain=-2", Wall),
+            ("paddle.accel_time=130", Paddle),
+            ("paddle.stop_time=130", Paddle),
+            ("paddle.catch_up=14", Paddle),
+            ("paddle.height=94", Paddle),
+            ("ball.speed=451", Serve),
+            ("score.to_win=3", Point),
+        ] {
+            let changes = changes(&under(&recorded, words));
+            if blamed(&changes) != [kind] {
+                wrong.push(format!("{words}, seed {seed}: {changes}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
 fn a_change_to_walls_or_paddles_is_never_blamed_on_any_bounce_model() {
     for (id, _) in BUILT_IN {
         let recorded = ai_match(preset(id), 7, HOUR / 10);
@@ -73,7 +103,7 @@ fn a_change_to_walls_or_paddles_is_never_blamed_on_any_bounce_model() {
 
 #[test]
 fn a_ball_that_flew_otherwise_is_blamed_on_flight_and_not_on_the_walls_on_its_way() {
-    // No parameter changes flight alone, so each return and point is recorded a tick later.
+    // Each return and point is recorded a tick later.
     let mut replay = ai_match(tuned("paddle.speed=0 paddle.height=400"), 1, HOUR / 20);
     for (delay, checkpoint) in (1..).zip(&mut replay.checkpoints) {
         checkpoint.state.tick += delay;

@@ -117,7 +117,7 @@ fn a_branch_names_its_source_and_the_tick_at_which_it_parts() {
 fn a_clip_of_one_moment_is_one_rally_from_point_to_point() {
     let replay = ai_match(tuned(""), 1, HOUR);
     let clip = replay.clip("", 9000, 9000).unwrap();
-    assert_eq!(clip.end.points_played(), clip.start.unwrap().points_played() + 1);
+    assert_eq!(clip.end.total_score(), clip.start.unwrap().total_score() + 1);
     assert_eq!(clip.checkpoints.last().unwrap().state, clip.end);
 }
 

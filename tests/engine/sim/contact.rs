@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use ponglab::params::Param;
-use ponglab::sim::units::to_px;
-use ponglab::sim::{Event, Input, Side};
+use ponglab::sim::units::{from_px_per_second_squared, to_px};
+use ponglab::sim::{Event, Game, Input, Side};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
@@ -20,8 +20,10 @@ fn a_touch_is_a_return_and_a_miss_is_a_point_as_the_reference_has_it() {
     let flight = (any::<bool>(), speed, -85.0..=85.0_f64);
     let place = (0.0..1.3, -0.1..1.1_f64, -3.0..3.0);
     let (returns, points) = (Cell::new(0), Cell::new(0));
-    let approaches = (params(), input(), flight, place);
-    let result = TestRunner::new(cases(2500)).run(&approaches, |(params, input, flight, place)| {
+    let spin = prop_oneof![3 => Just(0.0), 1 => -3000.0..3000.0, 1 => -36_000.0..=36_000.0];
+    let approaches = (params(), input(), flight, place, (spin, -1.0..=1.0));
+    let result = TestRunner::new(cases(2500)).run(&approaches, |approach| {
+        let (params, input, flight, place, (spin, pace)) = approach;
         let ((leftward, speed, degrees), (depth, level, aside)) = (flight, place);
         let number = |param| params.number(param);
         let (side, size) = (Side::BOTH[usize::from(!leftward)], number(Param::BallSize));
@@ -30,10 +32,14 @@ fn a_touch_is_a_return_and_a_miss_is_a_point_as_the_reference_has_it() {
         let from_goal = size / 2.0 + 0.2 + depth * face;
         let x = [from_goal, number(Param::CourtWidth) - from_goal][side];
         let y = level.clamp(0.0, 1.0) * number(Param::CourtHeight);
-        let paddle = y + aside * (paddle_height(&params, side) + size) / 2.0;
+        let paddle = y + aside * (paddle_height(&params, side, [0, 0]) + size) / 2.0;
         let (sin, cos) = libm::sincos(degrees.to_radians());
         let ball = [x, y, speed * cos * side.direction() as f64, speed * sin];
-        if let Some(event) = check_approach(rally(params, ball, [paddle; 2]), input) {
+        let game = rally(params, ball, [paddle; 2]);
+        let mut state = *game.state();
+        state.ball.spin = from_px_per_second_squared(spin);
+        state.paddle_speeds[side] = (pace * game.rules().paddles[side].speed as f64) as i64;
+        if let Some(event) = check_approach(Game::resume(game.params().clone(), 1, state), input) {
             let count = if event.is_hit() { &returns } else { &points };
             count.set(count.get() + 1);
         }

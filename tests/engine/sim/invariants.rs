@@ -7,7 +7,7 @@ use ponglab::sim::{Event, Game, Side};
 use proptest::prelude::*;
 
 use crate::support::arbitrary::{Script, cases, fitted, script};
-use crate::support::{STILL, hold, speed, tuned};
+use crate::support::{STILL, hold, speed, tuned, velocity};
 use crate::typed::Typed;
 
 /// Plays `script` tick by tick, and shows `watch` the game after each edit and each tick.
@@ -23,10 +23,12 @@ fn watch_each_tick(script: &Script, mut watch: impl FnMut(&Game, &[Event])) {
     }
 }
 
-/// A paddle's height in px, worked out apart from the simulation.
-pub fn paddle_height(params: &Params, side: Side) -> f64 {
+/// A paddle's height in px at this score, worked out apart from the simulation.
+pub fn paddle_height(params: &Params, side: Side, score: [u32; 2]) -> f64 {
     let share = params.number(side.params().paddle_height) / 100.0;
-    (params.number(Param::PaddleHeight) * share).min(params.number(Param::CourtHeight))
+    let behind = (f64::from(score[side.other()]) - f64::from(score[side])).max(0.0);
+    let grown = 1.0 + behind * params.number(Param::PaddleCatchUp) / 100.0;
+    (params.number(Param::PaddleHeight) * share * grown).min(params.number(Param::CourtHeight))
 }
 
 proptest! {
@@ -51,6 +53,17 @@ proptest! {
     }
 
     #[test]
+    fn a_resumed_game_is_the_game_that_it_came_from(script in script()) {
+        watch_each_tick(&script, |game, events| {
+            if !events.is_empty() {
+                let resumed = Game::resume(game.params().clone(), game.seed(), *game.state());
+                assert_eq!(resumed.state(), game.state());
+                assert_eq!(resumed.rules().paddles, game.rules().paddles);
+            }
+        });
+    }
+
+    #[test]
     fn the_ball_and_paddles_stay_in_the_court(script in script()) {
         watch_each_tick(&script, |game, _| {
             let (params, state) = (game.params(), game.state());
@@ -62,7 +75,9 @@ proptest! {
             assert!(inside(state.ball.x, size, Param::CourtWidth), "{state:?}");
             assert!(inside(state.ball.y, size, Param::CourtHeight), "{state:?}");
             for side in Side::BOTH {
-                let height = paddle_height(params, side);
+                let height = paddle_height(params, side, state.score);
+                let drawn = 2.0 * to_px(game.rules().paddles[side].half_height);
+                assert!((drawn - height).abs() < 0.001, "{drawn} px, not {height}");
                 assert!(inside(state.paddles[side], height, Param::CourtHeight), "{state:?}");
             }
         });
@@ -83,7 +98,10 @@ proptest! {
                     Event::Wall => {}
                 }
             }
-            assert_eq!(game.state().score, score);
+            let head_start = |side: Side| game.params().number(side.params().head_start) as u32;
+            if !game.state().is_over() || !events.is_empty() {
+                assert_eq!(game.state().score, Side::BOTH.map(|it| score[it] + head_start(it)));
+            }
         });
     }
 
@@ -91,8 +109,13 @@ proptest! {
     fn the_ball_never_stalls_or_passes_its_top_speed(script in script()) {
         watch_each_tick(&script, |game, _| {
             let number = |param| game.params().number(param);
-            if game.state().in_rally() {
-                let top = number(Param::BallSpeed).max(number(Param::BallMaxSpeed));
+            let top = number(Param::BallSpeed).max(number(Param::BallMaxSpeed));
+            if game.state().in_rally() && game.rules().bends_flight() {
+                // Only the speed across is the paddles' doing. The least is at 85 degrees.
+                let [across, down] = velocity(game).map(f64::abs);
+                assert!(across > number(Param::BallSpeed) * 0.49 / 15.0, "{:?}", game.state());
+                assert!(across < top + 0.05 && down <= 20_001.0, "{:?}", game.state());
+            } else if game.state().in_rally() {
                 assert!(speed(game) < top + 0.05, "{:?}", game.state());
                 // A fifteenth is a little less than the cosine of 85 degrees.
                 let ball = game.state().ball;

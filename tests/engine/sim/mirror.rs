@@ -44,6 +44,7 @@ impl Mirror {
                 for (own, other) in Side::BOTH.map(|side| (side.params(), side.other().params())) {
                     changes.push((own.paddle_height, params.get(other.paddle_height).clone()));
                     changes.push((own.paddle_speed, params.get(other.paddle_speed).clone()));
+                    changes.push((own.head_start, params.get(other.head_start).clone()));
                 }
             }
             Self::UpDown => {
@@ -52,6 +53,7 @@ impl Mirror {
                 segments.reverse();
                 changes.push((Param::ServeAngles, serves.into()));
                 changes.push((Param::BounceAngles, segments.into()));
+                changes.push((Param::BallGravity, (-params.number(Param::BallGravity)).into()));
             }
         }
         params.with(&changes).unwrap()
@@ -88,6 +90,7 @@ impl Mirror {
             Self::LeftRight => {
                 (state.ball.x, state.ball.vx) = (rules.width - state.ball.x, -state.ball.vx);
                 state.paddles.reverse();
+                state.paddle_speeds.reverse();
                 state.score.reverse();
                 if let Phase::Countdown { loser, .. } = &mut state.phase {
                     *loser = loser.map(Side::other);
@@ -96,6 +99,8 @@ impl Mirror {
             Self::UpDown => {
                 (state.ball.y, state.ball.vy) = (rules.height - state.ball.y, -state.ball.vy);
                 state.paddles = state.paddles.map(|y| rules.height - y);
+                state.ball.spin = -state.ball.spin;
+                state.paddle_speeds = state.paddle_speeds.map(|speed| -speed);
             }
         }
         state

@@ -1,5 +1,7 @@
 mod bounce;
 mod contact;
+mod curves;
+mod fairness;
 mod flight;
 mod invariants;
 mod leaps;
@@ -11,3 +13,4 @@ mod pitfalls;
 mod reference;
 mod scoring;
 mod serving;
+mod weight;

@@ -11,6 +11,8 @@ use crate::typed::Typed;
 
 /// The most that the ball and the paddle move against each other in one step.
 const STEP_PX: f64 = 0.04;
+/// Each bounce of a bent flight multiplies the rounding before it.
+const MOST_BENT_WALLS: u32 = 4;
 
 /// How an approach ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +25,8 @@ enum Ending {
     Goal {
         tick: Tick,
     },
+    /// After too many bounces to tell.
+    Unknown,
 }
 
 /// Plays the approach with the paddle larger all round by `slack` times the error that steps and
@@ -32,7 +36,7 @@ fn approach(game: &Game, input: Input, slack: f64) -> Ending {
     let (side, number) = (state.ball.heading(), |param| params.number(param));
     let (height, radius) = (number(Param::CourtHeight), number(Param::BallSize) / 2.0);
     let half_width = number(Param::PaddleWidth) / 2.0;
-    let half_height = paddle_height(params, side) / 2.0;
+    let half_height = paddle_height(params, side, state.score) / 2.0;
     let paddle_x = number(Param::PaddleMargin) + half_width;
 
     let full_speed = number(Param::PaddleSpeed) * number(side.params().paddle_speed) / 100.0;
@@ -43,16 +47,48 @@ fn approach(game: &Game, input: Input, slack: f64) -> Ending {
         Input::To(y) => (y.into(), full_speed),
         Input::Glide { y, px_per_second } => (y.into(), full_speed.min(px_per_second.into())),
     };
-    let target = target.clamp(half_height, height - half_height);
+    let (highest, lowest) = (half_height, height - half_height);
+    let target = match input {
+        Input::Up => -1e6,
+        Input::Down => 1e6,
+        _ => target.clamp(highest, lowest),
+    };
+    let times = [Param::PaddleAccelTime, Param::PaddleStopTime].map(number);
+    let [gain, braking] = times.map(|ms| full_speed / 120.0 / (ms * 0.12).max(1.0));
+    let paddle = Paddle { target, limit: paddle_speed / 120.0, gain, braking, stop_ms: times[1] };
+    let mut travel = to_px(state.paddle_speeds[side]);
+    // Gravity comes in steps of 1.44 px/s², which is a ten-thousandth of a pixel a tick squared.
+    let gravity = (number(Param::BallGravity) / 1.44).round() * 1e-4;
+    let (mut spin, mut bent_walls, mut drift) = (to_px(state.ball.spin), 0, 0.0);
 
     // x is measured from the goal that the ball heads for.
     let mut x = [to_px(state.ball.x), number(Param::CourtWidth) - to_px(state.ball.x)][side];
     let (mut y, mut paddle_y) = (to_px(state.ball.y), to_px(state.paddles[side]));
     let [vx, mut vy] = velocity(game).map(|px_per_second| px_per_second / 120.0);
     for tick in 1.. {
-        let travel = (target - paddle_y).clamp(-paddle_speed / 120.0, paddle_speed / 120.0);
+        travel = if times == [0.0; 2] {
+            (target - paddle_y).clamp(-paddle.limit, paddle.limit)
+        } else {
+            // Its changes of speed are rounded up.
+            drift += f64::from(if tick < 500 { tick } else { 0 }) * 2e-4;
+            let is_at_wall = paddle_y < highest + 1e-4 && travel < 0.0
+                || paddle_y > lowest - 1e-4 && travel > 0.0;
+            paddle.travel(paddle_y, if is_at_wall { 0.0 } else { travel })
+        };
+        travel = (paddle_y + travel).clamp(highest, lowest) - paddle_y;
+
+        let floor = if gravity < 0.0 { radius } else { height - radius };
+        let is_rolling = spin == 0.0 && vy == 0.0 && (y - floor).abs() < 1e-4;
+        let pull = if is_rolling { 0.0 } else { gravity + spin };
+        let (y_before, vy_before) = (y, vy);
+        vy += pull / 2.0;
+        drift += if pull == 0.0 && bent_walls == 0 {
+            0.0
+        } else {
+            1e-4 * f64::from(8_u32.pow(bent_walls))
+        };
         let steps = ((vx.abs() + vy.abs() + travel.abs()) / STEP_PX).ceil();
-        let error = slack * (2.0 * STEP_PX + f64::from(tick) * 1e-4);
+        let error = slack * (2.0 * STEP_PX + f64::from(tick) * 1e-4 + drift);
         let mut walls = 0;
         for _ in 0..steps as u32 {
             if (x - paddle_x).abs() <= half_width + radius + error
@@ -70,11 +106,60 @@ fn approach(game: &Game, input: Input, slack: f64) -> Ending {
                 return Ending::Goal { tick };
             }
         }
+        vy += pull / 2.0;
+        if walls > 0 && pull != 0.0 {
+            let energy = vy_before * vy_before / 2.0 + pull * (y - y_before);
+            vy = (2.0 * energy.max(0.0)).sqrt().copysign(vy - pull / 2.0);
+            bent_walls += 1;
+        }
+        vy = vy.clamp(-20_001.0 / 120.0, 20_001.0 / 120.0);
         for _ in 0..walls {
-            vy = off_wall(params, vx, vy);
+            (vy, spin) = (off_wall(params, vx, vy), 0.0);
+        }
+        // A hop of a tenth of a second is the least.
+        let hop_height = (floor - y).abs() + vy * vy / (2.0 * gravity.abs());
+        if walls > 0 && gravity != 0.0 && hop_height <= gravity.abs() * 18.0 {
+            (y, vy) = (floor, 0.0);
+        }
+        if bent_walls > MOST_BENT_WALLS {
+            return Ending::Unknown;
         }
     }
     unreachable!("the ball always reaches the goal")
+}
+
+/// A paddle with weight, in pixels and ticks.
+struct Paddle {
+    target: f64,
+    limit: f64,
+    gain: f64,
+    braking: f64,
+    stop_ms: f64,
+}
+
+impl Paddle {
+    /// How far it goes from `y` in the tick after one in which it went `last`.
+    fn travel(&self, y: f64, last: f64) -> f64 {
+        let (way, distance) = ((self.target - y).signum(), (self.target - y).abs());
+        let mut speed = last * way;
+        if speed < 0.0 && self.stop_ms * 0.12 > 1.0 {
+            return (speed + self.braking).min(0.0) * way;
+        }
+        speed = speed.max(0.0);
+        let can_stop = |speed: f64| {
+            let later = (0..250).map(|tick| speed - self.braking * f64::from(tick));
+            later.take_while(|speed| *speed > 0.0).sum::<f64>() <= distance
+        };
+        let (mut low, mut high) = (0.0, self.limit.min(speed + self.gain));
+        if distance == 0.0 || can_stop(high) {
+            low = high.min(distance);
+        }
+        while high - low > 1e-7 && distance > 0.0 {
+            let middle = (low + high) / 2.0;
+            (low, high) = if can_stop(middle) { (middle, high) } else { (low, middle) };
+        }
+        low.max(speed - self.braking) * way
+    }
 }
 
 /// The vertical speed after a wall, in px a tick. The wall's gain counts as far as the path stays
@@ -121,6 +206,7 @@ pub fn check_approach(mut game: Game, input: Input) -> Option<Event> {
 
 /// Two pixels, as a share of half of the shorter paddle.
 fn wobble(game: &Game) -> f64 {
-    let [left, right] = Side::BOTH.map(|side| paddle_height(game.params(), side));
+    let [left, right] =
+        Side::BOTH.map(|side| paddle_height(game.params(), side, game.state().score));
     4.0 / left.min(right)
 }

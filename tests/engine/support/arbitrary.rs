@@ -33,8 +33,22 @@ fn list(of: ListOf) -> impl Strategy<Value = Value> {
     prop_oneof![15 => vec(item.clone(), 1..=8), 1 => vec(item, 64)].prop_map(Value::from)
 }
 
+/// At 0 each of these leaves the simulation on a path of its own, so half of the draws are 0.
+const OFF_AT_ZERO: [Param; 7] = [
+    Param::BallGravity,
+    Param::BallCurve,
+    Param::PaddleAccelTime,
+    Param::PaddleStopTime,
+    Param::PaddleCatchUp,
+    Param::LeftHeadStart,
+    Param::RightHeadStart,
+];
+
 fn change_of(param: Param) -> BoxedStrategy<Change> {
     let value = match param.spec().kind {
+        Kind::Number(range) if OFF_AT_ZERO.contains(&param) => {
+            prop_oneof![Just(Value::Number(0.0)), number(range)].boxed()
+        }
         Kind::Number(range) => number(range).boxed(),
         Kind::NumberOrAuto(range) => prop_oneof![Just(Value::Auto), number(range)].boxed(),
         Kind::Flag => any::<bool>().prop_map(Value::Flag).boxed(),

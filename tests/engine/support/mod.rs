@@ -34,8 +34,9 @@ pub fn rally(params: Params, [x, y, vx, vy]: [f64; 4], paddles: [f64; 2]) -> Gam
     let [vx, vy] = [vx, vy].map(from_px_per_second);
     let state = State {
         tick: 0,
-        ball: Ball { x: from_px(x), y: from_px(y), vx, vy },
+        ball: Ball { x: from_px(x), y: from_px(y), vx, vy, spin: 0 },
         paddles: paddles.map(from_px),
+        paddle_speeds: [0; 2],
         score: [0, 0],
         phase: Phase::Rally { returns: 0 },
     };
