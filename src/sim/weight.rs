@@ -104,12 +104,12 @@ impl Weight {
     ) -> Motion {
         // A paddle that is under way and can stop in time is there no later than one at rest.
         let (gap, speed) = (target - from.y, from.speed);
-        let ticks_to_stop = i64::from(speed.unsigned_abs() as u32 / self.braking as u32);
-        let can_stop =
-            Run::ramp(speed.abs(), -self.braking, ticks_to_stop).travel <= gap * speed.signum();
         let has_time = (ticks - self.delay).max(0) * limit >= gap.abs();
-        let is_settled = (speed == 0) | (ticks >= self.delay) & (speed.abs() <= limit) & can_stop;
-        if has_time & is_settled {
+        let can_stop = || {
+            let stop = Run::ramp(speed.abs(), -self.braking, speed.abs() / self.braking);
+            (ticks >= self.delay) & (speed.abs() <= limit) & (stop.travel <= gap * speed.signum())
+        };
+        if has_time && (speed == 0 || can_stop()) {
             return Motion { y: span.clamp(target), speed: 0 };
         }
         self.carry_in_runs(from, &span, target, limit, ticks)
@@ -125,28 +125,45 @@ impl Weight {
         mut ticks: i64,
     ) -> Motion {
         let Motion { mut y, mut speed } = from;
-        let mut longest_run = ticks;
         while ticks > 0 {
             speed = if span.room(y, speed) == 0 { 0 } else { speed };
             if speed == 0 && (limit == 0 || span.clamp(target) == y) {
                 break;
             }
             let direction = if target == y { -speed.signum() } else { (target - y).signum() };
-            let run =
-                self.next_run((target - y).abs(), speed * direction, limit, longest_run.min(ticks));
-            let end = y + run.travel * direction;
-            if span.clamp(end) == end {
-                (y, speed) = (end, run.last_speed * direction);
-            } else if run.ticks == 1 {
-                (y, speed, longest_run) = (span.clamp(end), span.clamp(end) - y, ticks);
-            } else {
-                // Close in on the tick in which it meets the wall.
-                longest_run = run.ticks / 2;
-                continue;
+            let (distance, toward) = ((target - y).abs(), speed * direction);
+            let mut run = self.next_run(distance, toward, limit, ticks);
+            let room = span.room(y, run.travel * direction);
+            if run.travel.abs() > room {
+                run = self.run_within(room, distance, toward, limit, run.ticks);
             }
+            (y, speed) = (y + run.travel * direction, run.last_speed * direction);
             ticks -= run.ticks;
         }
         Motion { y, speed }
+    }
+
+    /// In place of a run that goes further than `room`: a first part of it that does not, or else
+    /// the tick in which the wall stops it.
+    #[cold]
+    fn run_within(
+        &self,
+        room: Length,
+        distance: Length,
+        speed: Speed,
+        limit: Speed,
+        mut ticks: i64,
+    ) -> Run {
+        loop {
+            ticks = (ticks / 2).max(1);
+            let run = self.next_run(distance, speed, limit, ticks);
+            if run.travel.abs() <= room {
+                return run;
+            }
+            if ticks == 1 {
+                return Run::ramp(room * run.travel.signum(), 0, 1);
+            }
+        }
     }
 
     #[inline(always)]
@@ -158,7 +175,7 @@ impl Weight {
             } else if -speed <= braking {
                 return Run::ramp(0, 0, 1);
             } else {
-                return Run::ramp(speed, braking, most_ticks.min(-speed / braking));
+                return Run::ramp(speed, braking, most_ticks.min((-speed - 1) / braking));
             }
         }
         if speed - limit >= braking {
@@ -169,9 +186,8 @@ impl Weight {
         }
         let wanted = limit.min(speed + self.acceleration);
         if self.room_to_spare(distance, wanted) < 0 {
-            return self.brake(distance, speed, wanted, most_ticks);
-        }
-        if wanted == limit {
+            self.brake(distance, speed, wanted, most_ticks)
+        } else if wanted == limit {
             self.cruise(distance, limit, most_ticks)
         } else {
             self.speed_up(distance, speed, limit, most_ticks)
@@ -179,8 +195,7 @@ impl Weight {
     }
 
     /// The run of a paddle that may be too near to its target to go on to the speed `wanted`.
-    // Inlined, its root would be taken ahead of every run.
-    #[inline(never)]
+    #[inline(always)]
     fn brake(&self, distance: Length, speed: Speed, wanted: Speed, most_ticks: i64) -> Run {
         let braking = self.braking;
         let stop = Stop::within(distance, braking);
@@ -223,7 +238,7 @@ impl Weight {
     }
 
     /// The bound of [`Self::room_to_spare`], solved for the speed.
-    #[inline(never)]
+    #[inline(always)]
     fn speed_up_to_peak(&self, distance: Length, speed: Speed, most_ticks: i64) -> Run {
         let gain = self.acceleration;
         let room = gain * (2 * distance - self.braking / 4 - 1) + speed * (speed + gain);

@@ -1,7 +1,7 @@
 //! Paddles that take time to speed up and to stop.
 
 use ponglab::sim::units::{PIXEL, to_px, to_px_per_second};
-use ponglab::sim::{Game, Input, Side};
+use ponglab::sim::{Game, Input, Side, State};
 use proptest::prelude::*;
 
 use crate::support::arbitrary::{cases, input, params};
@@ -57,6 +57,20 @@ fn a_target_too_near_to_stop_at_is_passed_once_and_then_kept() {
     let speeds: Vec<_> = (0..240).map(|_| speed_after(&mut game, Input::To(210), 1)).collect();
     assert!(speeds.is_sorted_by_key(|speed| *speed <= 0.0) && speeds[29] == 300.0);
     assert_eq!((to_px(game.state().paddles[0]), speeds[239]), (210.0, 0.0));
+}
+
+#[test]
+fn a_slide_that_ends_exactly_on_a_wall_turns_round_alike_in_a_leap_and_in_steps() {
+    // From 600 px/s it slides 22.5 px, which is just its way to the wall.
+    let game = rally(tuned("paddle.stop_time=83.3334"), [400.0, 300.0, 1.0, 0.0], [70.5; 2]);
+    let state = State { paddle_speeds: [-50_000; 2], ..*game.state() };
+    let mut leaping = Game::resume(game.params().clone(), 1, state);
+    let mut stepping = leaping.clone();
+    leaping.advance([Input::Down; 2], 12);
+    for _ in 0..12 {
+        stepping.advance([Input::Down; 2], 1);
+    }
+    assert_eq!((leaping.state(), to_px(stepping.state().paddles[0])), (stepping.state(), 63.0));
 }
 
 #[test]
