@@ -14,6 +14,7 @@ pub(crate) mod fields;
 mod flight;
 mod game;
 mod input;
+mod leap;
 mod mechanics;
 pub mod random;
 mod retune;
