@@ -115,8 +115,12 @@ fn a_follower_keeps_up_a_rally_under_gravity_and_with_weight() {
 #[test]
 fn no_gravity_sinks_a_match_into_a_dribble_that_nobody_can_miss() {
     for gravity in [-5000, -700, 300, 1500, 5000] {
-        for model in ["Aim", "Mirror", "Nudge", "Segments"] {
-            let words = format!("ball.gravity={gravity} bounce.model={model} ball.wall_gain=-50");
+        for (model, gain) in
+            ["Aim", "Mirror", "Nudge", "Segments"].into_iter().flat_map(|it| [(it, -50), (it, -10)])
+        {
+            let words = format!(
+                "ball.gravity={gravity} bounce.model={model} ball.wall_gain={gain} ball.speedup=3"
+            );
             for seed in 0..20 {
                 let mut game = Game::new(tuned(&words), seed);
                 autoplay(&mut game, Players::AI, HOUR);
