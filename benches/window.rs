@@ -102,6 +102,8 @@ fn long_match() {
     window.press(Modifiers::NONE, Key::Home);
     window.press(Modifiers::NONE, Key::Space);
     window.report_frames("watching that hour, all of it in view");
+    // In the viewer, a line above the sliders says whose values they are.
+    let on_slider = |step| on_slider(step) + vec2(0.0, 18.0);
     window.hold_button(on_slider(0), true);
     let dragged = (1..300).map(|step| window.send(Event::PointerMoved(on_slider(step))));
     report("dragging a what-if near its start", dragged);
@@ -111,10 +113,14 @@ fn long_match() {
     );
 }
 
-fn lab() {
-    let home = TempDir::new().unwrap();
-    let mut window = Window::open(&home, Launch::Title);
+/// `set` is the tuning, and `what` names it.
+fn lab(what: &str, set: &[&str]) {
+    let (home, preset) = (TempDir::new().unwrap(), Preset::standard());
+    let params = preset.params.with_text(set).unwrap();
+    let tuning = Some(ChosenTuning { preset, file: None, params });
+    let mut window = Window::open(&home, Launch::Play { tuning, players: Players::AI, seed: None });
     window.press(Modifiers::NONE, Key::T);
+    window.report_frames(&format!("playing with the path on, {what}"));
     window.hold_button(on_slider(0), true);
     let follow = |step| {
         let (start, before) = (Instant::now(), window.app.params());
@@ -123,7 +129,7 @@ fn lab() {
         assert!(window.app.params() != before, "the slider has moved from its place");
         start.elapsed()
     };
-    report("from a slider's move to its forecast", (1..200).map(follow));
+    report(&format!("from a slider's move to its forecast, {what}"), (1..200).map(follow));
     window.hold_button(on_slider(0), false);
     window.press(Modifiers::COMMAND, Key::Num3);
     window.settle();
@@ -159,6 +165,9 @@ fn library() {
 
 fn main() {
     long_match();
-    lab();
+    lab("by default", &[]);
+    let bent =
+        ["ball.gravity=600", "ball.curve=60", "paddle.accel_time=150", "paddle.stop_time=150"];
+    lab("all bent", &bent);
     library();
 }

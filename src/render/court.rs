@@ -2,7 +2,7 @@ use emath::Vec2;
 
 use super::impacts::Impact;
 use super::{Canvas, CourtFrame, CourtView, Effects, Ghost, Overlays};
-use super::{effects, field, ghosts, overlays, prompts, trail};
+use super::{effects, field, ghosts, overlays, prompts, spin, trail};
 use crate::replay::Replay;
 use crate::sim::Game;
 
@@ -56,6 +56,7 @@ pub fn draw_court(
         }
     }
     field::draw_pieces(canvas, view, frame, squash);
+    spin::draw(canvas, view, replay, frame);
     if options.prompts {
         prompts::draw(canvas, view, &frame.game);
     }

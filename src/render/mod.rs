@@ -11,6 +11,7 @@ mod marks;
 mod overlays;
 mod path;
 mod prompts;
+mod spin;
 mod trail;
 mod view;
 

@@ -1,6 +1,6 @@
 //! What a designer can see beyond the game: the coming path, reach, hit boxes and targets.
 
-use emath::{Rect, vec2};
+use emath::vec2;
 use serde::{Deserialize, Serialize};
 
 use super::path::Path;
@@ -33,8 +33,12 @@ pub fn draw(
         let path = Path::of(game);
         for side in Side::BOTH {
             let Some(ticks) = path.time_for(game, side) else { continue };
-            let reach = view.length(rules.paddles[side].speed * i64::from(ticks));
-            let stretch: Rect = paddles[side].expand2(vec2(3.0, reach));
+            let [top, bottom] = [Input::Up, Input::Down].map(|input| {
+                let mut ahead = game.clone();
+                ahead.coast([input; 2], ticks);
+                view.paddle(rules, side, to_px(ahead.state().paddles[side]))
+            });
+            let stretch = top.union(bottom).expand2(vec2(3.0, 0.0));
             canvas.rect(stretch, 3.0, marks.good.gamma_multiply(0.2));
         }
         path.draw(canvas, view, marks.good);

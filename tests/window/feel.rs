@@ -106,3 +106,14 @@ fn each_return_of_a_rally_sounds_higher_up_to_an_octave() {
     let cents: Vec<_> = returns.map(|beep| beep.cents).take(8).collect();
     assert_eq!(cents, [0.0, 200.0, 400.0, 600.0, 800.0, 1000.0, 1200.0, 1200.0]);
 }
+
+#[test]
+fn a_ball_with_spin_shows_it() {
+    let replay = recorded(&["ball.curve=100", "left.skill=100", "right.skill=100"]);
+    let spun = replay.checkpoints.iter().find(|it| it.state.ball.spin != 0).unwrap().state.tick;
+    let lines_at = |tick| {
+        let shapes = picture(&Window::watching(&folder(), &replay, tick));
+        shapes.iter().filter(|shape| matches!(shape, Shape::Path(_))).count()
+    };
+    assert_eq!(lines_at(spun + 1), lines_at(replay.checkpoints[0].state.tick + 30) + 2);
+}

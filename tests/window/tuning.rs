@@ -214,3 +214,19 @@ fn unsaved_tuning_survives_a_crash_and_a_run_with_other_arguments() {
     window.undo();
     assert_eq!(window.value("ball.speed"), "450");
 }
+
+#[test]
+fn a_search_finds_the_mechanics_and_a_preset_that_uses_one_has_it_in_view() {
+    let home = folder();
+    let mut window = playing(&home);
+    assert!(!window.shows("ball.gravity"));
+    window.choose("Preset in hand", "Lob");
+    window.expect("ball.gravity slider");
+    for (word, name) in
+        [("accel", "paddle.accel_time"), ("curve", "ball.curve"), ("shake", "look.shake")]
+    {
+        window.fill("Find a parameter", word);
+        window.frames(2);
+        window.expect(name);
+    }
+}

@@ -21,6 +21,17 @@ const FIRST: &[Param] = &[
     Param::BounceAngles,
 ];
 
+/// Also in view, in a preset that turns them on.
+const MECHANICS: &[Param] = &[
+    Param::BallGravity,
+    Param::BallCurve,
+    Param::PaddleAccelTime,
+    Param::PaddleStopTime,
+    Param::PaddleCatchUp,
+    Param::LeftHeadStart,
+    Param::RightHeadStart,
+];
+
 /// How the panel is to be shown.
 pub struct TuningPanel<'a> {
     pub shown: &'a ShownTuning,
@@ -88,7 +99,11 @@ impl Tuning {
 fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, out: &mut Outbox<A>) {
     let is_first = |param: &Param| {
         let is_skill = panel.skills_in_view && param.field() == "skill";
-        !filter.is_empty() || is_skill || FIRST.contains(param) && panel.shown.params.uses(*param)
+        let is_on = MECHANICS.contains(param) && panel.shown.base.number(*param) != 0.0;
+        !filter.is_empty()
+            || is_skill
+            || is_on
+            || FIRST.contains(param) && panel.shown.params.uses(*param)
     };
     let mut groups: Vec<_> = Param::groups().collect();
     // The court is seldom what is wanted, though the table begins with it.
