@@ -24,7 +24,7 @@ fn the_filter_finds_a_control_for_every_parameter() {
             matches!(param.spec().kind, Kind::Number(_) | Kind::NumberOrAuto(_))
         );
     }
-    window.fill("Find a parameter", "gravity");
+    window.fill("Find a parameter", "magnetism");
     window.expect("No parameter matches");
 }
 

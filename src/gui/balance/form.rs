@@ -31,7 +31,7 @@ pub struct SearchForm {
 impl Default for SweepForm {
     fn default() -> Self {
         Self {
-            axes: vec![Self::usual_axis(Param::BallSpeed)],
+            axes: vec![Self::usual_axis(Param::BallSpeed, &Params::default())],
             matches: MatchBatch::USUAL_MATCHES,
             players: None,
             metric: Metric::MeanRally,
@@ -45,13 +45,18 @@ impl Default for SweepForm {
 }
 
 impl SweepForm {
-    /// `param` with a dozen or so round values over its playable range, or with all its options.
-    pub fn usual_axis(param: Param) -> (Param, String) {
+    /// `param` with a dozen or so round values over as much of its playable range as fits with
+    /// `params`, or with all its options.
+    pub fn usual_axis(param: Param, params: &Params) -> (Param, String) {
         let values = match param.spec().kind {
             Kind::Number(range) | Kind::NumberOrAuto(range) => {
                 let (low, high) = range.playable;
                 let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
-                let (first, last) = ((low / step).ceil(), (high / step).floor());
+                let (first, mut last) = ((low / step).ceil(), (high / step).floor());
+                let finite = MatchBatch::finite(params);
+                while last > first && finite.with_value(param, last * step).is_err() {
+                    last -= 1.0;
+                }
                 format!("{}..{}:{}", first * step, last * step, last - first + 1.0)
             }
             Kind::Choice(names) => names.join(", "),
@@ -102,8 +107,10 @@ mod tests {
     #[test]
     fn the_usual_values_of_every_parameter_that_bears_on_play_can_be_swept() {
         for &param in Param::ALL.iter().filter(|param| param.bears_on_play()) {
-            let form =
-                SweepForm { axes: vec![SweepForm::usual_axis(param)], ..SweepForm::default() };
+            let form = SweepForm {
+                axes: vec![SweepForm::usual_axis(param, &Params::default())],
+                ..SweepForm::default()
+            };
             let cells = form.sweep(&Params::default(), Players::AI).unwrap().grid.cells();
             assert!((2..=20).contains(&cells), "{param} has {cells} values");
         }

@@ -11,7 +11,7 @@ use crate::balance::MatchBatch;
 use crate::gui::outbox::Outbox;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Field, Icon, choose, icon_button, lead, player_title};
-use crate::params::{Param, PlayerKind, Side};
+use crate::params::{Param, Params, PlayerKind, Side};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 pub const NAME_WIDTH: f32 = 150.0;
@@ -26,7 +26,7 @@ pub fn show(
     out: &mut Outbox<BalanceAction>,
 ) {
     for index in 0..form.axes.len() {
-        ui.horizontal(|ui| axis_row(ui, form, index));
+        ui.horizontal(|ui| axis_row(ui, form, index, &inputs.params));
     }
     ui.horizontal(|ui| {
         lead(ui, "Play");
@@ -58,7 +58,10 @@ pub fn show(
         }
         (_, Some(why)) => (format!("{why}."), palette.changed),
         _ if inputs.params.is_endless() && !is_to_win_varied => (
-            format!("Endless matches are played to {}.", MatchBatch::ENDLESS_PLAYED_TO),
+            format!(
+                "Endless matches are played to {}.",
+                MatchBatch::finite(&inputs.params).number(Param::ScoreToWin)
+            ),
             palette.weak,
         ),
         _ => return,
@@ -66,14 +69,14 @@ pub fn show(
     ui.add(Label::new(RichText::new(note).small().color(ink)).wrap());
 }
 
-fn axis_row(ui: &mut Ui, form: &mut SweepForm, index: usize) {
+fn axis_row(ui: &mut Ui, form: &mut SweepForm, index: usize, tuned: &Params) {
     let place = ["first", "second"][index];
     lead(ui, ["Vary", "and"][index]);
     let other = form.axes.get(1 - index).map(|(param, _)| *param);
     let params = Param::ALL.iter().copied().filter(|it| it.bears_on_play() && Some(*it) != other);
     let (mut param, name) = (form.axes[index].0, format!("The {place} parameter"));
     if choose(ui, &name, NAME_WIDTH, &mut param, params, |param| param.name().to_owned()) {
-        form.axes[index] = SweepForm::usual_axis(param);
+        form.axes[index] = SweepForm::usual_axis(param, tuned);
     }
     let is_roomy = ui.available_width() > ROOMY_WIDTH;
     let field = Field {
@@ -98,7 +101,7 @@ fn axis_row(ui: &mut Ui, form: &mut SweepForm, index: usize) {
     {
         let second =
             if param == Param::PaddleHeight { Param::BallSpeed } else { Param::PaddleHeight };
-        form.axes.push(SweepForm::usual_axis(second));
+        form.axes.push(SweepForm::usual_axis(second, tuned));
     }
 }
 
