@@ -52,19 +52,26 @@ impl PaddleRules {
 impl Input {
     #[inline(always)]
     pub(super) fn course(&self, paddle: &PaddleRules) -> Course {
-        let (target, speed) = match *self {
-            Self::Stay => (0, 0),
-            Self::Up => (paddle.span.top, paddle.speed),
-            Self::Down => (paddle.span.bottom, paddle.speed),
-            Self::To(target) => (Length::from(target) * PIXEL, paddle.speed),
-            Self::Glide { y, px_per_second } => {
-                let speed = Speed::from(px_per_second) * PIXEL / Speed::from(TICKS_PER_SECOND);
-                (Length::from(y) * PIXEL, speed.min(paddle.speed))
-            }
+        let toward = |y: u16, speed| Course {
+            target: paddle.span.clamp(Length::from(y) * PIXEL),
+            speed,
+            overrun: 0,
         };
-        let overrun =
-            PAST_THE_WALL * (i64::from(*self == Self::Down) - i64::from(*self == Self::Up));
-        Course { target: paddle.span.clamp(target), speed, overrun }
+        // Computer players give nothing else, so a sweep need not go through a table of jumps.
+        if let Self::To(y) = *self {
+            return toward(y, paddle.speed);
+        }
+        std::hint::cold_path();
+        let (span, speed) = (paddle.span, paddle.speed);
+        match *self {
+            Self::Up => Course { target: span.top, speed, overrun: -PAST_THE_WALL },
+            Self::Down => Course { target: span.bottom, speed, overrun: PAST_THE_WALL },
+            Self::Glide { y, px_per_second } => {
+                let wanted = Speed::from(px_per_second) * PIXEL / Speed::from(TICKS_PER_SECOND);
+                toward(y, wanted.min(speed))
+            }
+            Self::Stay | Self::To(_) => toward(0, 0),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::balance::{MatchBatch, Metric};
 use crate::format::text::count;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::player_title;
-use crate::params::Side;
+use crate::params::{Param, Side};
 use crate::sim::units::{from_seconds, whole_clock};
 
 const SHOWN: [(Metric, &str); 4] = [
@@ -80,6 +80,8 @@ fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
             if to_left > 0.5 { ("left", to_left) } else { ("right", 1.0 - to_left) };
         return (format!("{:.0}% of serves go to the {side}", share * 100.0), true);
     }
-    let played_to = params.is_endless().then(|| format!(" to {}", MatchBatch::ENDLESS_PLAYED_TO));
+    let played_to = params
+        .is_endless()
+        .then(|| format!(" to {}", MatchBatch::finite(params).number(Param::ScoreToWin)));
     (format!("Serves are even; from {matches}{}", played_to.unwrap_or_default()), false)
 }
