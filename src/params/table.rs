@@ -133,7 +133,7 @@ parameters! {
     BallSpeedupPoints "ball.speedup_points" "Every" "points" whole(1, 99, (1, 20)), "10"
         if BallSpeedupWhen is Points, "Serves get faster each time this many points have been played.";
     BallWallGain "ball.wall_gain" "Wall gain" "%" number(-50, 50, (-30, 30)), "0",
-        "The change of vertical speed at a wall: below 0 deadens the bounce, above 0 livens it.";
+        "Bounciness, or restitution. The change of vertical speed at a wall: below 0 deadens the bounce, above 0 livens it.";
     BallGravity "ball.gravity" "Gravity" "px/s²" number(-5000, 5000, (-1500, 1500)), "0",
         "Pulls the ball down, or up if below 0. A ball that has all but stopped bouncing rolls.";
     BallCurve "ball.curve" "Curve" "%" number(0, 100, (0, 100)), "0",
@@ -144,9 +144,9 @@ parameters! {
     PaddleSpeed "paddle.speed" "Speed" "px/s" number(0, 20_000, (100, 1500)), "600",
         "The limit for keys, mouse and AI alike.";
     PaddleAccelTime "paddle.accel_time" "Accel time" "ms" number(0, 2000, (0, 600)), "0",
-        "Inertia: how long a paddle takes to accelerate from rest to full speed. 0 is at once.";
+        "Weight, or inertia: how long a paddle takes to accelerate from rest to full speed. 0 is at once.";
     PaddleStopTime "paddle.stop_time" "Stop time" "ms" number(0, 2000, (0, 600)), "0",
-        "Inertia: how long a paddle takes to brake from full speed to rest. 0 is at once.";
+        "Weight, or low friction: how long a paddle with inertia takes to brake from full speed to rest. 0 is at once.";
     PaddleCatchUp "paddle.catch_up" "Catch-up" "%" number(0, 50, (0, 50)), "0",
         "A paddle grows by this for each point that its side is behind, up to the court's height.";
     PaddleWidth "paddle.width" "Width" "px" number(1, 100, (4, 40)), "14",
@@ -217,19 +217,19 @@ parameters! {
     LookNetGap "look.net_gap" "Net gap" "px" number(0, 200, (0, 60)), "14",
         "Between dashes; 0 draws a solid line.";
     LookTrail "look.trail" "Trail" "ms" number(0, 1000, (0, 500)), "117",
-        "How much of the ball's latest flight shows behind it.";
+        "Feel: how much of the ball's latest flight shows behind it.";
     LookFlash "look.flash" "Flash" "%" number(0, 200, (0, 200)), "100",
-        "How brightly a paddle glows at a return, and a goal at a point.";
+        "Feel: how brightly a paddle glows at a return, and a goal at a point.";
     LookSparks "look.sparks" "Sparks" "" whole(0, 60, (0, 30)), "0",
-        "How many fly from a return. A point throws twice as many.";
+        "Feel: how many particles fly from a return. A point throws twice as many.";
     LookSquash "look.squash" "Squash" "%" number(0, 70, (0, 70)), "0",
-        "How far the ball flattens against a paddle or a wall.";
+        "Feel: how far the ball flattens against a paddle or a wall.";
     LookShake "look.shake" "Shake" "px" number(0, 40, (0, 20)), "0",
-        "How far the court shakes at a point. A return shakes it less.";
+        "Feel: screenshake, or how far the court shakes at a point. A return shakes it less.";
     LookHitStop "look.hit_stop" "Hit stop" "ms" number(0, 250, (0, 120)), "0",
-        "How long the picture holds at a return. No tick passes meanwhile.";
+        "Feel: hitstop, or how long the picture freezes at a return. No tick passes meanwhile.";
     LookPitchRise "look.pitch_rise" "Pitch rise" "cents" number(0, 200, (0, 100)), "0",
-        "How much higher each return of a rally sounds, up to an octave. 100 are a semitone.";
+        "Feel: how much higher each return of a rally sounds, up to an octave. 100 are a semitone.";
 }
 
 /// The parameters that each side has for itself.

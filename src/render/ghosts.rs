@@ -59,10 +59,11 @@ pub fn draw_paths(
 ) {
     let (now, weak) = (frame.game.state().tick, Marks::on_court(frame.game.params()).weak);
     for (replay, ink) in [(replay, weak), (ghost.replay, ghost.ink)] {
-        let ticks = (now..(now + PATH_TICKS).min(replay.ticks())).step_by(TICKS_A_CORNER as usize);
-        let states = ticks.map(|tick| *replay.seek(tick).state());
-        let score = replay.seek(now).state().score;
-        let corners: Vec<_> = states.take_while(|it| it.score == score).map(|it| it.ball).collect();
+        let last = (now + PATH_TICKS).min(replay.ticks());
+        let coming = &replay.checkpoints_to(last.max(now))[replay.checkpoints_to(now).len()..];
+        let point = coming.iter().find(|it| it.events.iter().any(|event| event.is_point()));
+        let ticks = (now..point.map_or(last, |it| it.state.tick)).step_by(TICKS_A_CORNER as usize);
+        let corners: Vec<_> = ticks.map(|tick| replay.seek(tick).state().ball).collect();
         let dots = corners.iter().step_by((TICKS_A_DOT / TICKS_A_CORNER) as usize);
         draw_dotted(canvas, view, &corners, dots, ink);
     }

@@ -7,6 +7,8 @@ use crate::params::{BounceModel, Param, SpeedupWhen};
 
 /// A hair over the tangent of 85 degrees, the steepest that a serve or a return can be.
 const STEEPEST_RETURN_SLOPE: f64 = 11.5;
+/// Only more speed gets a ball off the floor, so a low one gains this for each return of its rally.
+const LOW_BALL_SPEEDUP: f64 = 0.03;
 
 /// The instant at which the ball touches a paddle.
 pub(super) struct Touch {
@@ -20,6 +22,8 @@ pub(super) struct Touch {
     pub number: u32,
     /// Whether the rules can bend a flight.
     pub bends: bool,
+    /// Whether gravity keeps the ball too low to pass a paddle that rests on the floor.
+    pub is_low: bool,
 }
 
 /// The ball's velocity after `touch`.
@@ -28,7 +32,7 @@ pub(super) fn rebound(rules: &Rules, touch: &Touch) -> (Speed, Speed) {
     let params = &rules.params;
     let (across, down) = (touch.vx.abs() as f64, touch.vy as f64);
     let before = magnitude(across, down);
-    let restored = if touch.bends { before.max(least_speed(rules, touch.number)) } else { before };
+    let restored = if touch.bends { before.max(least_speed(rules, touch)) } else { before };
     let speed = (restored * gain(rules, touch.number)).min(rules.top_speed);
     let mirrored = || {
         if touch.bends {
@@ -63,17 +67,18 @@ fn gain(rules: &Rules, number: u32) -> f64 {
     if due { rules.gain } else { 1.0 }
 }
 
-/// The least speed that return `number` starts from, after a bent flight. Under gravity the paddle
+/// The least speed that a return starts from, after a bent flight. Under gravity the paddle
 /// makes up what climbing and dead walls have taken, or a rally could sink into a dribble along the
 /// floor that nobody can miss.
 #[inline(always)]
-fn least_speed(rules: &Rules, number: u32) -> f64 {
+fn least_speed(rules: &Rules, touch: &Touch) -> f64 {
     if rules.gravity == 0 {
         // Less what rounding takes, so that it leaves a straight flight alone.
         return rules.slowest_speed() - 1.0;
     }
-    let speedups = if rules.speedup_when == SpeedupWhen::EveryReturn { number - 1 } else { 0 };
-    rules.base_speed * (1.0 + (rules.gain - 1.0) * f64::from(speedups))
+    let tuned = if rules.speedup_when == SpeedupWhen::EveryReturn { rules.gain - 1.0 } else { 0.0 };
+    let speedup = if touch.is_low { tuned.max(LOW_BALL_SPEEDUP) } else { tuned };
+    rules.base_speed * (1.0 + speedup * f64::from(touch.number - 1))
 }
 
 /// A bent flight can arrive at any slope. Returns that kept it would bring the ball to a crawl.

@@ -154,12 +154,21 @@ impl SweptTick<'_> {
             paddle_speed: to - from,
             number,
             bends,
+            is_low: bends && self.stays_below(2 * self.rules.paddles[side].half_height),
         };
         (self.ball.vx, self.ball.vy) = rebound(self.rules, &touch);
         self.ball.spin =
             if bends { spin_of_return(self.rules, side, self.ball.vx, to - from) } else { 0 };
         let offset = round(touch.offset * 100.0) as i8;
         Event::Hit { side, offset }
+    }
+
+    /// Whether the top of the ball's arc under gravity is less than `height` from the floor.
+    #[inline(always)]
+    fn stays_below(&self, height: Length) -> bool {
+        let gravity = self.rules.gravity;
+        let above_floor = self.span.room(self.ball.y, gravity) / INSTANTS;
+        self.ball.vy.pow(2) < 2 * gravity.abs() * (height - above_floor)
     }
 
     /// Flies to the end of the tick, or to the goal if that comes first.

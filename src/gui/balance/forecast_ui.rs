@@ -9,7 +9,7 @@ use crate::balance::{MatchBatch, Metric};
 use crate::format::text::count;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::player_title;
-use crate::params::{Param, Side};
+use crate::params::{Param, ServeToward, Side};
 use crate::sim::units::{from_seconds, whole_clock};
 
 const SHOWN: [(Metric, &str); 4] = [
@@ -75,7 +75,10 @@ fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
         return (format!("{} of {matches} did not finish", stats.unfinished()), true);
     }
     let to_left = Metric::LeftServeRate.of(stats).map_or(0.5, |estimate| estimate.value);
-    if (to_left - 0.5).abs() > 0.05 {
+    // Serves that go by who scored follow the stronger side, which is no fault of the tuning.
+    let goes_by_score =
+        matches!(params.choice(Param::ServeToward), ServeToward::Winner | ServeToward::Loser);
+    if (to_left - 0.5).abs() > 0.05 && !goes_by_score {
         let (side, share) =
             if to_left > 0.5 { ("left", to_left) } else { ("right", 1.0 - to_left) };
         return (format!("{:.0}% of serves go to the {side}", share * 100.0), true);
@@ -83,5 +86,6 @@ fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
     let played_to = params
         .is_endless()
         .then(|| format!(" to {}", MatchBatch::finite(params).number(Param::ScoreToWin)));
-    (format!("Serves are even; from {matches}{}", played_to.unwrap_or_default()), false)
+    let serves = if goes_by_score { "Serves follow the points" } else { "Serves are even" };
+    (format!("{serves}; from {matches}{}", played_to.unwrap_or_default()), false)
 }

@@ -8,7 +8,7 @@ use crate::gui::commands::Command;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Icon, ShownTuning, group_title, icon_button};
-use crate::params::Param;
+use crate::params::{Param, Params};
 
 /// In view from the start, where they have an effect. The rest of each group folds away.
 const FIRST: &[Param] = &[
@@ -29,7 +29,9 @@ const MECHANICS: &[Param] = &[
     Param::PaddleStopTime,
     Param::PaddleCatchUp,
     Param::LeftHeadStart,
+    Param::LeftPaddleHeight,
     Param::RightHeadStart,
+    Param::RightPaddleHeight,
 ];
 
 /// How the panel is to be shown.
@@ -97,9 +99,11 @@ impl Tuning {
 }
 
 fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, out: &mut Outbox<A>) {
+    let defaults = Params::default();
     let is_first = |param: &Param| {
         let is_skill = panel.skills_in_view && param.field() == "skill";
-        let is_on = MECHANICS.contains(param) && panel.shown.base.number(*param) != 0.0;
+        let is_on =
+            MECHANICS.contains(param) && panel.shown.base.get(*param) != defaults.get(*param);
         !filter.is_empty()
             || is_skill
             || is_on

@@ -24,7 +24,7 @@ impl Tuning {
         let selected = one_line(&draft.preset.name, (width / 8.5) as usize) + state;
         let combo = ComboBox::from_id_salt(name)
             .width(width)
-            .height(480.0)
+            .height(ui.ctx().content_rect().height() - 80.0)
             .truncate()
             .selected_text(selected)
             .show_ui(ui, |ui| {

@@ -218,7 +218,10 @@ impl ShownTuning {
     fn slider(&self, ui: &mut Ui, param: Param, range: Range, width: f32) -> Wanted {
         let auto = || Traits::resolve(&self.params, param, |side| self.players.of(side));
         let current = self.params.get(param).as_number().or_else(auto)?;
-        let ((low, high), mut number) = (range.playable, current);
+        let ((low, mut high), mut number) = (range.playable, current);
+        if param.field() == "head_start" && !self.params.is_endless() {
+            high = high.min(self.params.number(Param::ScoreToWin) - 1.0);
+        }
         let per_unit = range.steps_a_unit();
         ui.spacing_mut().slider_width = width;
         let slider = Slider::new(&mut number, low..=high)

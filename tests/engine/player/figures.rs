@@ -131,6 +131,20 @@ fn no_gravity_sinks_a_match_into_a_dribble_that_nobody_can_miss() {
 }
 
 #[test]
+fn a_ball_that_rolls_does_not_stall_a_match_that_has_no_speed_up() {
+    for speedup in ["ball.speedup=0", "ball.speedup_when=Points", "ball.speedup_when=ListedReturns"]
+    {
+        let words = format!("ball.gravity=1500 ball.wall_gain=-30 {speedup}");
+        for seed in 0..20 {
+            let params = changed(&preset("lob"), &words);
+            let mut game = Game::new(params, seed);
+            autoplay(&mut game, Players::AI, HOUR / 4);
+            assert!(game.state().is_over(), "{words}, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn equal_skills_finish_every_match_and_split_them_evenly() {
     for skill in [0, 25, 50, 75, 100] {
         let figures = skills(skill, skill);

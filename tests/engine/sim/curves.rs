@@ -60,7 +60,7 @@ fn a_ball_on_a_dead_floor_comes_to_roll_and_a_paddle_lifts_it_again() {
 #[test]
 fn a_year_of_rolling_is_one_step() {
     let court = "court.width=4000 paddle.height=600 paddle.stop_time=500 bounce.model=Mirror";
-    let params = tuned(&format!("{court} ball.speed=30 ball.speedup=0 ball.gravity=5000"));
+    let params = tuned(&format!("{court} ball.speed=30 ball.max_speed=30 ball.gravity=5000"));
     let mut game = rally(params, [2000.0, 592.0, 30.0, 0.0], [300.0; 2]);
     game.advance(STILL, Tick::MAX);
     let Phase::Rally { returns } = game.state().phase else { panic!("the rally has ended") };
