@@ -34,7 +34,7 @@ impl Ball {
     #[inline(always)]
     pub(super) fn is_bent(&self, rules: &Rules) -> bool {
         (self.spin | rules.gravity) != 0
-            && (self.spin != 0 || self.vy != 0 || rules.ball_span.room(self.y, rules.gravity) != 0)
+            && ((self.spin | self.vy) != 0 || rules.ball_span.room(self.y, rules.gravity) != 0)
     }
 
     /// Scales the velocity of a bent flight, and then brings it to a slope and a speed that a
@@ -60,7 +60,7 @@ impl Ball {
 
     #[inline(always)]
     fn fall_in(&self, rules: &Rules, ticks: i64) -> Length {
-        self.next_fall(rules) * ticks + self.acceleration(rules) * ticks * (ticks - 1) / 2
+        self.next_fall(rules) * ticks + self.acceleration(rules) * ((ticks * (ticks - 1)) >> 1)
     }
 
     /// Whether a bent flight is sure to meet no wall in `ticks`. It takes no root and no branch.

@@ -104,6 +104,10 @@ impl Weight {
     ) -> Motion {
         // A paddle that is under way and can stop in time is there no later than one at rest.
         let (gap, speed) = (target - from.y, from.speed);
+        // Half of the time a paddle is at rest on its target.
+        if (gap | speed) == 0 {
+            return from;
+        }
         let has_time = (ticks - self.delay).max(0) * limit >= gap.abs();
         let can_stop = || {
             let stop = Run::ramp(speed.abs(), -self.braking, speed.abs() / self.braking);
