@@ -157,6 +157,8 @@ pub fn install(ctx: &Context) {
             palette.apply_to(&mut style.visuals);
             style.spacing.item_spacing = vec2(6.0, 4.0);
             style.spacing.button_padding = vec2(7.0, 2.0);
+            // No list grows taller than this, and the one of presets needs most of it.
+            style.spacing.default_area_size.y = 640.0;
             style.spacing.interact_size = vec2(24.0, ROW_HEIGHT);
             style.spacing.slider_rail_height = 4.0;
             style.spacing.tooltip_width = 340.0;

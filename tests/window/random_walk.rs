@@ -92,7 +92,7 @@ impl Walk {
         self.window.enter("Name field", &preset);
         if self.has("Name field") {
             // The write failed, and the form says so.
-            self.window.click("Cancel");
+            self.window.press(Key::Escape);
         } else {
             self.presets.insert(preset, shown);
         }
@@ -101,7 +101,8 @@ impl Walk {
     fn try_to_close(&mut self) {
         self.disk.set_broken(true);
         assert!(!self.window.ask_to_close());
-        self.window.click("Cancel");
+        self.window.press(Key::Escape);
+        assert!(!self.has("Quit without it"));
     }
 
     fn watch_play(&mut self) {
