@@ -49,6 +49,10 @@ impl PaddleRules {
     }
 }
 
+/// Marks a branch as rare. The one in `std::hint` needs a newer compiler than the aarch64 check has.
+#[cold]
+fn cold_path() {}
+
 impl Input {
     #[inline(always)]
     pub(super) fn course(&self, paddle: &PaddleRules) -> Course {
@@ -61,7 +65,7 @@ impl Input {
         if let Self::To(y) = *self {
             return toward(y, paddle.speed);
         }
-        std::hint::cold_path();
+        cold_path();
         let (span, speed) = (paddle.span, paddle.speed);
         match *self {
             Self::Up => Course { target: span.top, speed, overrun: -PAST_THE_WALL },
