@@ -60,8 +60,7 @@ pub fn draw_paths(
     let (now, weak) = (frame.game.state().tick, Marks::on_court(frame.game.params()).weak);
     for (replay, ink) in [(replay, weak), (ghost.replay, ghost.ink)] {
         let last = (now + PATH_TICKS).min(replay.ticks());
-        let coming = &replay.checkpoints_to(last.max(now))[replay.checkpoints_to(now).len()..];
-        let point = coming.iter().find(|it| it.events.iter().any(|event| event.is_point()));
+        let point = replay.checkpoints_between(now, last).iter().find(|it| it.has_point());
         let ticks = (now..point.map_or(last, |it| it.state.tick)).step_by(TICKS_A_CORNER as usize);
         let corners: Vec<_> = ticks.map(|tick| replay.seek(tick).state().ball).collect();
         let dots = corners.iter().step_by((TICKS_A_DOT / TICKS_A_CORNER) as usize);

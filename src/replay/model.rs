@@ -39,6 +39,16 @@ impl Checkpoint {
 }
 
 impl Replay {
+    /// Those after tick `from`, up to and including tick `to`.
+    pub(crate) fn checkpoints_between(&self, from: Tick, to: Tick) -> &[Checkpoint] {
+        &self.checkpoints_to(to.max(from))[self.checkpoints_to(from).len()..]
+    }
+
+    /// Of two that are as near to `tick`, the earlier.
+    pub(crate) fn nearest_checkpoint(&self, tick: Tick) -> Option<&Checkpoint> {
+        self.checkpoints.iter().min_by_key(|checkpoint| checkpoint.state.tick.abs_diff(tick))
+    }
+
     /// Whether its checkpoints and its end follow each other, as they do unless it has been altered.
     pub(crate) fn is_in_order(&self) -> bool {
         let ticks = self.checkpoints.iter().map(|checkpoint| checkpoint.state.tick);

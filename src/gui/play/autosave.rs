@@ -65,7 +65,7 @@ impl MatchAutosave {
         }
     }
 
-    pub fn write_journal(&mut self, home: &Home, replay: &Replay) {
+    fn write_journal(&mut self, home: &Home, replay: &Replay) {
         if !self.has_unsaved(replay) {
             return;
         }
@@ -83,6 +83,16 @@ impl MatchAutosave {
         (self.saved_as, self.saved_to) = (Some(saved?), replay.ticks());
         self.discard();
         Ok(())
+    }
+
+    /// Saves any unsaved play at home. If that fails, it leaves a whole journal for the next start to
+    /// recover, and gives false.
+    pub fn save_or_journal(&mut self, home: &Home, replay: &Replay) -> bool {
+        let has_failed = self.has_unsaved(replay) && self.save(&home.replays(), replay).is_err();
+        if has_failed {
+            self.write_journal(home, replay);
+        }
+        !has_failed
     }
 
     /// Removes the journal.

@@ -24,9 +24,7 @@ impl Play {
     pub fn end_match(&mut self) -> Option<String> {
         let mut live = self.current.take()?;
         let (autosave, replay) = live.autosave_and_replay();
-        if autosave.has_unsaved(replay) && autosave.save(&self.home.replays(), replay).is_err() {
-            // A whole journal lets the next start recover it.
-            autosave.write_journal(&self.home, replay);
+        if !autosave.save_or_journal(&self.home, replay) {
             self.unsaved.push(live);
             return None;
         }
@@ -66,10 +64,7 @@ impl Play {
         if let Some(live) = &mut self.current {
             live.pause();
             let (autosave, replay) = live.autosave_and_replay();
-            if autosave.has_unsaved(replay) && autosave.save(&self.home.replays(), replay).is_err()
-            {
-                autosave.write_journal(&self.home, replay);
-            }
+            autosave.save_or_journal(&self.home, replay);
         }
         // A failure shows in `Self::failure`.
         let _ = self.save_unsafe(&self.home.replays());

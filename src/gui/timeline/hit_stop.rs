@@ -19,8 +19,7 @@ impl Transport {
         if self.motion != Motion::Forward || self.speed > 1.0 || self.tick() <= from {
             return false;
         }
-        let earlier = replay.checkpoints_to(from);
-        let passed = &replay.checkpoints_to(self.tick())[earlier.len()..];
+        let passed = replay.checkpoints_between(from, self.tick());
         let Some(hit) = passed.iter().find(|it| it.events.iter().any(|event| event.is_hit()))
         else {
             return false;
@@ -28,7 +27,7 @@ impl Transport {
         let tick = hit.state.tick;
         let wanted = replay.tuning.at(tick).number(Param::LookHitStop) / 1000.0;
         // No longer than the flight before it, or a fast rally would crawl.
-        let flight = tick - earlier.last().map_or(0, |it| it.state.tick);
+        let flight = tick - replay.checkpoints_to(from).last().map_or(0, |it| it.state.tick);
         if wanted > 0.0 {
             self.at = tick.into();
             self.hit_stop =

@@ -179,7 +179,7 @@ impl OpenReplay {
         if !is_audible || to <= from {
             return None;
         }
-        let passed = &replay.checkpoints_to(to)[replay.checkpoints_to(from).len()..];
+        let passed = replay.checkpoints_between(from, to);
         if passed.is_empty() {
             return replay.seek(from).flight()?.has_wall_within(to - from).then_some(Tone::Wall);
         }

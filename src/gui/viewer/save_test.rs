@@ -93,7 +93,7 @@ impl TestForm {
         let folder = last_folder.filter(|_| !is_in_a_project).unwrap_or(Path::new("replays"));
         let mut form = Form::new(LAYOUT);
         form.path = std::path::absolute(folder).unwrap_or_default().to_string_lossy().into_owned();
-        let nearest = replay.checkpoints.iter().min_by_key(|it| it.state.tick.abs_diff(playhead));
+        let nearest = replay.nearest_checkpoint(playhead);
         let contact =
             nearest.and_then(|it| Some(Part::Contact(*it.events.first()?, it.state.tick)));
         Self {

@@ -32,8 +32,7 @@ impl Scenario {
     /// held to about 2 degrees and 2% of its speed.
     pub fn from_contact(replay: &Replay, tick: Tick) -> Result<Self, NoContact> {
         let ticks: Vec<_> = replay.checkpoints.iter().map(|it| it.state.tick).collect();
-        let nearest = ticks.iter().min_by_key(|at| at.abs_diff(tick));
-        let tick = *nearest.ok_or(NoContact::InReplay)?;
+        let tick = replay.nearest_checkpoint(tick).ok_or(NoContact::InReplay)?.state.tick;
         let previous = ticks.iter().rfind(|at| **at < tick).map_or(0, |at| *at);
         let next = ticks.iter().find(|at| **at > tick).map_or(Tick::MAX, |at| *at);
         let from = previous.max(tick.saturating_sub(TICKS_BEFORE));
