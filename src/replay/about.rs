@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::format::quoted;
 use crate::params::{PlayerKind, Players, Side};
@@ -24,6 +24,10 @@ pub struct About {
     pub players: Lineup,
     /// Who played before a seat changed hands, in order.
     pub earlier_players: Vec<EarlierLineup>,
+    /// Which of the window's people a person on each side is. Names never enter a replay.
+    pub persons: [PersonNumber; 2],
+    /// Whether a person played some of it in slow motion.
+    pub slowed: bool,
     /// What a branch or a clip was made from.
     pub source: Option<Origin>,
 }
@@ -43,11 +47,18 @@ impl About {
             preset: self.preset.clone(),
             players: self.players_at(to.saturating_sub(1).max(from)).clone(),
             earlier_players: within.map(moved).collect(),
+            persons: self.persons,
+            slowed: self.slowed,
             source: Some(source),
             ..Self::default()
         }
     }
 }
+
+/// Stands for one of the people who play on a machine, and means nothing on another. The first is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PersonNumber(pub u32);
 
 /// The replay that a branch or a clip was made from.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -48,6 +48,9 @@ impl Written {
             let rows: Vec<_> = recent.iter().map(EarlierLineup::to_ron).collect();
             let _ = write!(line, "earlier_players: [{}], ", rows.join(", "));
         }
+        if replay.about.slowed {
+            line += "slowed: true, ";
+        }
         line += "edits: [";
         let _ =
             write_edits(&mut line, replay.tuning.edits().get(self.edits..).unwrap_or_default(), "");
@@ -78,6 +81,8 @@ struct Line<'a> {
     /// The changes of seat since the line before.
     #[serde(default)]
     earlier_players: Vec<EarlierLineup>,
+    #[serde(default)]
+    slowed: bool,
     #[serde(borrow)]
     edits: Gathered<EditRows<'a>>,
     left: Gathered<Moves>,
@@ -103,6 +108,7 @@ pub fn recover(text: &str) -> Result<Replay, ParseError> {
         }
         replay.about.players = line.players;
         replay.about.earlier_players.extend(line.earlier_players);
+        replay.about.slowed |= line.slowed;
         replay.end.tick = line.until.0.max(known);
     }
     replay.rerun().map_err(|error| source.error_at_end(error))

@@ -25,7 +25,7 @@ mod timeline;
 mod verify;
 mod write;
 
-pub use about::{About, EarlierLineup, Lineup, Origin, PlayerId};
+pub use about::{About, EarlierLineup, Lineup, Origin, PersonNumber, PlayerId};
 pub use changes::{ChangeKind, Changes, KindCount};
 pub use contacts::{Contact, Departure};
 pub use difference::Difference;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::limits::MOST_RETURNS_AT_START;
 use super::lists::{EditRows, Gathered, Moves, Results};
 use super::rows::Row;
-use super::{About, EarlierLineup, Lineup, Origin, ParamTimeline, Replay};
+use super::{About, EarlierLineup, Lineup, Origin, ParamTimeline, PersonNumber, Replay};
 use crate::format::text::given_twice;
 use crate::format::{Fields, FileKind, ParseError, Source, Version};
 use crate::params::Params;
@@ -28,6 +28,10 @@ struct File<'a> {
     players: Lineup,
     #[serde(default)]
     earlier_players: Vec<EarlierLineup>,
+    #[serde(default)]
+    persons: [PersonNumber; 2],
+    #[serde(default)]
+    slowed: bool,
     source: Option<Origin>,
     seed: u64,
     #[serde(borrow)]
@@ -79,6 +83,8 @@ impl Replay {
                 preset: file.preset,
                 players: file.players,
                 earlier_players: file.earlier_players,
+                persons: file.persons,
+                slowed: file.slowed,
                 source: file.source,
             },
             seed: file.seed,

@@ -4,7 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::rows::{COLUMNS, Label, RowText};
-use super::{Edit, Replay};
+use super::{Edit, PersonNumber, Replay};
 use crate::format::{FORMAT_VERSION, quoted};
 use crate::params::{Param, grouped};
 use crate::sim::{Input, Side, TICKS_PER_SECOND, Tick};
@@ -111,6 +111,13 @@ impl Replay {
         writeln!(out, "    players: {},", about.players.to_ron())?;
         if !about.earlier_players.is_empty() {
             self.write_field(out, List::EarlierPlayers)?;
+        }
+        if about.persons != [PersonNumber::default(); 2] {
+            let [PersonNumber(left), PersonNumber(right)] = about.persons;
+            writeln!(out, "    persons: ({left}, {right}),")?;
+        }
+        if about.slowed {
+            writeln!(out, "    slowed: true,")?;
         }
         if let Some(source) = &about.source {
             writeln!(

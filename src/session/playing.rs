@@ -114,6 +114,14 @@ impl Session {
         self.replace_occupant(side, bot);
     }
 
+    /// Seats `players` afresh, with the slips that they would make under `seed`. The serves stay.
+    pub fn reseat(&mut self, players: Players, seed: u64) {
+        let game = Game::resume(self.game.params().clone(), seed, *self.game.state());
+        for side in Side::BOTH {
+            self.replace_occupant(side, Occupant::built_in(players.of(side), &game, side));
+        }
+    }
+
     fn replace_occupant(&mut self, side: Side, occupant: Occupant) {
         (self.seats[side], self.inputs[side]) = (Seat::new(occupant), Input::Stay);
     }

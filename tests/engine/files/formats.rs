@@ -43,6 +43,7 @@ fn a_version_1_replay_opens_with_its_header_and_edits() {
         players: Players { left: PlayerKind::MOUSE, right: PlayerKind::Follower }.into(),
         earlier_players: Vec::new(),
         source: Some(Origin { replay: "long match.ron".into(), tick: 86 }),
+        ..About::default()
     };
     assert_eq!((&replay.about, replay.seed), (&about, u64::MAX));
 

@@ -1,7 +1,7 @@
 //! What is recorded is what was played, and comes back whole.
 
 use ponglab::params::{Param, PlayerKind, Players};
-use ponglab::replay::{About, EarlierLineup, Lineup, Origin, PlayerId, Replay};
+use ponglab::replay::{About, EarlierLineup, Lineup, Origin, PersonNumber, PlayerId, Replay};
 use ponglab::sim::{Game, Input};
 use proptest::prelude::*;
 
@@ -48,6 +48,8 @@ proptest! {
             preset,
             players: Players { left: PlayerKind::MOUSE, right: PlayerKind::Follower }.into(),
             earlier_players: vec![EarlierLineup { until: 9, players }],
+            persons: [PersonNumber(0), PersonNumber(u32::MAX)],
+            slowed: true,
             source: Some(Origin { replay: source, tick: 7 }),
         };
         assert_sound(&Replay { about, ..ai_match(tuned(""), u64::MAX, 200) });
