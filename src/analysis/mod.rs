@@ -1,7 +1,11 @@
 //! What happened in a match.
 
 mod match_stats;
+mod profile;
 mod rally;
 
 pub use match_stats::{HIT_BINS, MatchStats, TimedRally, hit_bin};
+pub use profile::{
+    Fit, LEAST_BALLS, ReturnBand, ReturnCheck, TooLittlePlay, fit_any_player, fit_profile,
+};
 pub use rally::{Rally, RallyCounter};

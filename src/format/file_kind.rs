@@ -10,6 +10,7 @@ pub(crate) enum FileKind {
     Replay,
     Preset,
     Scenario,
+    Profile,
 }
 
 impl FileKind {
@@ -24,6 +25,8 @@ impl FileKind {
             Some(Self::Scenario)
         } else if seen.seed && seen.params {
             Some(Self::Replay)
+        } else if seen.device {
+            Some(Self::Profile)
         } else if is_well_formed && !seen.seed && !seen.params {
             Some(Self::Preset)
         } else {
@@ -41,6 +44,7 @@ struct SeenFields {
     start: bool,
     checkpoints: bool,
     ticks_or_expect: bool,
+    device: bool,
 }
 
 impl SeenFields {
@@ -77,6 +81,7 @@ impl<'de> Visitor<'de> for &mut SeenFields {
             self.players |= name == "players";
             self.start |= name == "start";
             self.ticks_or_expect |= name == "ticks" || name == "expect";
+            self.device |= name == "device";
             self.seed |= name == "seed";
             self.params |= name == "params";
             self.checkpoints |= name == "checkpoints";

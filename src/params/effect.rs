@@ -20,6 +20,7 @@ enum Cause {
     AtTopSpeed,
     Person(Side),
     Follower(Side),
+    Profile(Side),
     Overridden,
     SameBounceEverywhere,
     FillsCourt(Side),
@@ -80,6 +81,9 @@ impl Params {
         if kind.is_person() {
             return Some(Cause::Person(side));
         }
+        if !kind.has_skill() {
+            return Some(Cause::Profile(side));
+        }
         if param == own.skill {
             let follows_skill = |part| {
                 *self.get(part) == Value::Auto && self.unread_trait(part, side, kind).is_none()
@@ -136,6 +140,9 @@ impl fmt::Display for NoEffect {
             Cause::Zero(other) => write!(f, "while {other} is 0"),
             Cause::AtTopSpeed => f.write_str("unless ball.max_speed is above ball.speed"),
             Cause::Person(side) => write!(f, "while a person plays on the {}", side.name()),
+            Cause::Profile(side) => {
+                write!(f, "while a profile plays on the {}: it has traits of its own", side.name())
+            }
             Cause::Follower(side) => {
                 write!(f, "while a follower plays on the {}: only the AI has it", side.name())
             }

@@ -5,17 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Side;
+use super::{Device, Profile, Side};
 use crate::format::text::unknown;
-
-/// What a person moves a paddle with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Device {
-    /// Up and down, at the paddle's full speed.
-    Keys,
-    /// The paddle goes to the pointer's height.
-    Mouse,
-}
 
 /// A kind of player that is built in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +18,8 @@ pub enum PlayerKind {
     Ai,
     /// Moves toward the height that the ball had a moment ago.
     Follower,
+    /// Plays as a person with these traits does, on their device.
+    Profile(Profile),
 }
 
 /// As files have it.
@@ -36,6 +29,7 @@ enum StoredKind {
     Mouse,
     Ai,
     Follower,
+    Profile(Profile),
 }
 
 impl From<StoredKind> for PlayerKind {
@@ -45,6 +39,7 @@ impl From<StoredKind> for PlayerKind {
             StoredKind::Mouse => Self::MOUSE,
             StoredKind::Ai => Self::Ai,
             StoredKind::Follower => Self::Follower,
+            StoredKind::Profile(profile) => Self::Profile(profile),
         }
     }
 }
@@ -56,6 +51,7 @@ impl From<PlayerKind> for StoredKind {
             PlayerKind::MOUSE => Self::Mouse,
             PlayerKind::Ai => Self::Ai,
             PlayerKind::Follower => Self::Follower,
+            PlayerKind::Profile(profile) => Self::Profile(profile),
         }
     }
 }
@@ -65,7 +61,7 @@ impl PlayerKind {
     pub const KEYS: Self = Self::Person(Device::Keys);
     /// A person with the mouse.
     pub const MOUSE: Self = Self::Person(Device::Mouse);
-    /// Every kind, people first.
+    /// Every kind that a word alone names, people first.
     pub const ALL: [Self; 4] = [Self::KEYS, Self::MOUSE, Self::Ai, Self::Follower];
 
     /// Whether it is a person, on any device.
@@ -73,13 +69,18 @@ impl PlayerKind {
         matches!(self, Self::Person(_))
     }
 
-    /// As arguments have it.
+    /// Whether a side's skill sets how well it plays.
+    pub fn has_skill(self) -> bool {
+        matches!(self, Self::Ai | Self::Follower)
+    }
+
+    /// As arguments have it, except that they name a profile by its file.
     pub fn name(self) -> &'static str {
         match self {
-            Self::KEYS => "keys",
-            Self::MOUSE => "mouse",
+            Self::Person(device) => device.name(),
             Self::Ai => "ai",
             Self::Follower => "follower",
+            Self::Profile(_) => "profile",
         }
     }
 

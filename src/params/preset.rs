@@ -46,13 +46,13 @@ impl Preset {
         let source = Source(text);
         let Fields::<&RawValue>(mut fields) = source.parse(text)?;
         let other_kind = match FileKind::of(text) {
-            Some(FileKind::Replay) => Some("replay"),
-            Some(FileKind::Scenario) => Some("scenario"),
+            Some(FileKind::Replay) => Some("replay, not a preset; `ponglab watch` opens it"),
+            Some(FileKind::Scenario) => Some("scenario, not a preset; `ponglab watch` opens it"),
+            Some(FileKind::Profile) => Some("profile, not a preset; give it to --left or --right"),
             _ => None,
         };
         if let (Some(kind), Some((name, _))) = (other_kind, fields.last()) {
-            let message = format!("this is a {kind}, not a preset; `ponglab watch` opens it");
-            return Err(source.error(name, message));
+            return Err(source.error(name, format_args!("this is a {kind}")));
         }
         // A newer version explains whatever else is unknown, so it is read first.
         fields.sort_by_key(|(name, _)| *name != "version");

@@ -6,10 +6,12 @@ mod ai;
 mod follower;
 mod interface;
 mod placement;
+mod profile;
 mod skill;
 mod swing;
 
 pub(crate) use ai::Ai;
 pub(crate) use follower::Follower;
 pub use interface::{Cue, Decision, Observation, Player};
+pub(crate) use profile::{ProfilePlayer, TraitValues, court_scale};
 pub use skill::{SKILL_STOPS, Traits, skill_name};

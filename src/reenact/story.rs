@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::leg::Leg;
 use super::motion::recorded_motions;
-use crate::params::PlayerKind;
+use crate::params::{Device, PlayerKind};
 use crate::replay::{PlayerId, Replay};
 use crate::sim::{Event, Input, Side, Speed, State, Tick};
 
@@ -77,6 +77,7 @@ impl<'a> Story<'a> {
         let is_key =
             matches!(self.replay.inputs[side].at(last_tick), Input::Stay | Input::Up | Input::Down);
         match seated.map_or(&about.players, |earlier| &earlier.players).of(side) {
+            PlayerId::BuiltIn(PlayerKind::Profile(profile)) => profile.device() == Device::Keys,
             PlayerId::BuiltIn(kind) => *kind == PlayerKind::KEYS,
             PlayerId::Bot(_) => is_key,
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::format::quoted;
-use crate::params::{PlayerKind, Players, Side};
+use crate::params::{PlayerKind, Players, Profile, Side};
 use crate::sim::Tick;
 
 /// A replay's header.
@@ -74,7 +74,7 @@ pub struct Origin {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "StoredId")]
 pub enum PlayerId {
-    /// A person on some device, the AI or the follower.
+    /// A person on some device, the AI, the follower or a profile.
     BuiltIn(PlayerKind),
     /// A player from another crate, by the name that it was seated under.
     Bot(String),
@@ -86,6 +86,7 @@ enum StoredId {
     Mouse,
     Ai,
     Follower,
+    Profile(Profile),
     Bot(String),
 }
 
@@ -96,6 +97,7 @@ impl From<StoredId> for PlayerId {
             StoredId::Mouse => PlayerKind::MOUSE.into(),
             StoredId::Ai => PlayerKind::Ai.into(),
             StoredId::Follower => PlayerKind::Follower.into(),
+            StoredId::Profile(profile) => PlayerKind::Profile(profile).into(),
             StoredId::Bot(name) => Self::Bot(name),
         }
     }

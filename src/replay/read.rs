@@ -62,6 +62,9 @@ impl Replay {
             Some(FileKind::Preset) => {
                 source.error(text, "this is a preset, not a replay; give it to --preset")
             }
+            Some(FileKind::Profile) => {
+                source.error(text, "this is a profile, not a replay; give it to --left or --right")
+            }
             Some(FileKind::Scenario) => {
                 source.error(text, "this is a scenario, not a replay; it has no checkpoints")
             }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::params::{Device, PlayerKind, Side};
-use crate::player::{Ai, Cue, Decision, Follower, Observation, Player};
+use crate::player::{Ai, Cue, Decision, Follower, Observation, Player, ProfilePlayer};
 use crate::replay::PlayerId;
 use crate::sim::{Game, Input, Tick};
 
@@ -10,6 +10,7 @@ pub(super) enum Occupant {
     Person(Device),
     Ai(Ai),
     Follower(Follower),
+    Profile(Box<ProfilePlayer>),
     Bot { name: String, player: Box<dyn Player + Send> },
 }
 
@@ -19,6 +20,7 @@ impl Occupant {
             PlayerKind::Person(device) => Self::Person(device),
             PlayerKind::Ai => Self::Ai(Ai::new(game, side)),
             PlayerKind::Follower => Self::Follower(Follower::new(game, side)),
+            PlayerKind::Profile(it) => Self::Profile(Box::new(ProfilePlayer::new(it, game, side))),
         }
     }
 
@@ -27,6 +29,7 @@ impl Occupant {
             Self::Person(device) => PlayerKind::Person(*device).into(),
             Self::Ai(_) => PlayerKind::Ai.into(),
             Self::Follower(_) => PlayerKind::Follower.into(),
+            Self::Profile(player) => PlayerKind::Profile(player.profile()).into(),
             Self::Bot { name, .. } => PlayerId::Bot(name.clone()),
         }
     }
@@ -66,6 +69,7 @@ impl Seat {
         let ticks = match &mut self.occupant {
             Occupant::Ai(ai) => act(ai.decide(seen)),
             Occupant::Follower(follower) => act(follower.decide(seen)),
+            Occupant::Profile(player) => act(player.decide(seen)),
             Occupant::Bot { player, .. } => act(player.decide(seen)),
             Occupant::Person(_) => return,
         };
@@ -76,6 +80,7 @@ impl Seat {
         let player: &mut dyn Player = match &mut self.occupant {
             Occupant::Ai(ai) => ai,
             Occupant::Follower(follower) => follower,
+            Occupant::Profile(player) => player.as_mut(),
             Occupant::Bot { player, .. } => player.as_mut(),
             Occupant::Person(_) => return,
         };

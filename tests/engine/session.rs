@@ -31,7 +31,9 @@ fn is_idle(session: &Session, players: Players, (param, _): &Change) -> bool {
     let is_unread_by = |side: Side| {
         let own = side.params();
         match players.of(side) {
-            PlayerKind::Person(_) => [own.skill, own.reaction, own.error, own.aim].contains(param),
+            PlayerKind::Person(_) | PlayerKind::Profile(_) => {
+                [own.skill, own.reaction, own.error, own.aim].contains(param)
+            }
             PlayerKind::Follower => [own.error, own.aim].contains(param),
             PlayerKind::Ai => false,
         }

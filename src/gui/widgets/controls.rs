@@ -51,6 +51,7 @@ pub fn player_title(kind: PlayerKind) -> &'static str {
         PlayerKind::MOUSE => "Mouse",
         PlayerKind::Ai => "AI",
         PlayerKind::Follower => "Follower",
+        PlayerKind::Profile(_) => "Profile",
     }
 }
 
