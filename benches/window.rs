@@ -1,5 +1,5 @@
 //! The window's frames, update and tessellation, with no display: `cargo bench --bench window`.
-//! It prints percentiles, which a mean would hide.
+//! It prints percentiles, which a mean would hide. With `-- library` it times the Replays tab alone.
 
 #![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
@@ -164,6 +164,9 @@ fn library() {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "library") {
+        return library();
+    }
     long_match();
     lab("by default", &[]);
     let bent =
