@@ -1,9 +1,12 @@
 use super::{Rally, RallyCounter};
 use crate::replay::{Checkpoint, Edit, Replay};
-use crate::sim::{Event, Game, State, Tick};
+use crate::sim::{Event, Game, Side, State, Tick};
 
 /// A paddle's length is counted in this many stretches.
 pub const HIT_BINS: usize = 9;
+
+/// Speeds no further apart than this, in px/s, differ only by rounding.
+const SAME_SPEED: f64 = 0.1;
 
 /// A rally and its place in a match.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +17,23 @@ pub struct TimedRally {
     pub ended: Tick,
     /// Its length and its winner.
     pub rally: Rally,
+}
+
+/// A return, with what decides how narrow a save it is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Save {
+    pub tick: Tick,
+    pub side: Side,
+    pub offset: i8,
+    /// That at which the ball came in, in px/s.
+    speed: f64,
+}
+
+impl Save {
+    fn is_narrower_than(self, other: Self) -> bool {
+        let further_out = self.offset.unsigned_abs().cmp(&other.offset.unsigned_abs());
+        further_out.is_gt() || further_out.is_eq() && self.speed > other.speed + SAME_SPEED
+    }
 }
 
 /// The figures of one match. They can be gathered as it grows, at the cost of the new part alone.
@@ -32,6 +52,9 @@ pub struct MatchStats {
     pub top_speed: f64,
     /// In returns, with a rally that is still under way counted too.
     pub longest_rally: u32,
+    pub(super) longest_rally_served: Tick,
+    pub(super) top_speed_reached: Tick,
+    pub(super) narrowest_save: Option<Save>,
     counter: RallyCounter,
     last_serve: Tick,
     /// The state after the last checkpoint and the edits since. Its ball has the right speed, though
@@ -90,8 +113,11 @@ impl MatchStats {
 
     fn note_speed(&mut self, tick: Tick, state: State) {
         let speed = if state.in_rally() { state.ball.px_per_second() } else { 0.0 };
-        if self.speeds.last().is_none_or(|(_, last)| (last - speed).abs() > 0.1) {
+        if self.speeds.last().is_none_or(|(_, last)| (last - speed).abs() > SAME_SPEED) {
             self.speeds.push((tick, speed));
+        }
+        if speed > self.top_speed + SAME_SPEED {
+            self.top_speed_reached = tick;
         }
         self.top_speed = self.top_speed.max(speed);
         self.latest = Some(state);
@@ -99,17 +125,25 @@ impl MatchStats {
 
     fn note_checkpoint(&mut self, checkpoint: &Checkpoint) {
         let tick = checkpoint.state.tick;
+        let speed = self.speeds.last().map_or(0.0, |(_, speed)| *speed);
         self.note_speed(tick, checkpoint.state);
         for &event in &checkpoint.events {
             if let Some(rally) = self.counter.note(event) {
                 self.rallies.push(TimedRally { served: self.last_serve, ended: tick, rally });
             }
-            self.longest_rally = self.longest_rally.max(self.counter.open_returns());
+            if self.counter.open_returns() > self.longest_rally {
+                self.longest_rally = self.counter.open_returns();
+                self.longest_rally_served = self.last_serve;
+            }
             match event {
                 Event::Serve => self.last_serve = tick,
                 Event::Hit { side, offset } => {
                     self.returns.push(tick);
                     self.hits[side][hit_bin(offset)] += 1;
+                    let save = Save { tick, side, offset, speed };
+                    if self.narrowest_save.is_none_or(|other| save.is_narrower_than(other)) {
+                        self.narrowest_save = Some(save);
+                    }
                 }
                 Event::Point(_) | Event::Wall => {}
             }

@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 
 use super::exit::Exit;
 use super::files::print_each;
+use super::moments::{self, highlight_json, note_json};
 use super::output::shown;
 use super::table::lined_up;
-use crate::analysis::MatchStats;
+use crate::analysis::{MatchStats, highlights};
 use crate::format::text::printable;
 use crate::params::Params;
 use crate::replay::{EarlierLineup, Lineup, Outcome};
@@ -59,7 +60,7 @@ impl Info {
 }
 
 fn to_json(Watchable { replay, verdict }: &Watchable) -> Value {
-    let about = &replay.about;
+    let (about, stats) = (&replay.about, MatchStats::of(replay));
     let names = |players: &Lineup| Side::BOTH.map(|side| players.of(side).to_string());
     let earlier = |it: &EarlierLineup| json!({ "until": it.until, "players": names(&it.players) });
     let mut object = json!({
@@ -76,8 +77,10 @@ fn to_json(Watchable { replay, verdict }: &Watchable) -> Value {
         "score": replay.end.score,
         "winner": replay.end.winner().map(Side::name),
         "returns": replay.returns(),
-        "longest_rally": MatchStats::of(replay).longest_rally,
+        "longest_rally": stats.longest_rally,
         "edits": replay.tuning.change_count(),
+        "highlights": highlights(replay, &stats).iter().map(highlight_json).collect::<Vec<_>>(),
+        "notes": about.notes.iter().map(note_json).collect::<Vec<_>>(),
     });
     if let Some(verdict) = verdict {
         object["scenario"] =
@@ -88,7 +91,7 @@ fn to_json(Watchable { replay, verdict }: &Watchable) -> Value {
 
 /// `file` heads it, unless it is empty.
 fn to_text(file: String, Watchable { replay, verdict }: &Watchable) -> String {
-    let about = &replay.about;
+    let (about, stats) = (&replay.about, MatchStats::of(replay));
     let source = about.source.as_ref().map(|it| format!("{}, at tick {}", it.replay, it.tick));
     let changes = replay.tuning.initial().changes_from(&Params::default());
     let changes: Vec<_> = changes.iter().map(|(param, value)| format!("{param}={value}")).collect();
@@ -109,19 +112,14 @@ fn to_text(file: String, Watchable { replay, verdict }: &Watchable) -> String {
         ("seed", replay.seed.to_string()),
         ("score", Outcome::of(&replay.end).to_string()),
         ("length", format!("{} ({} ticks)", clock(replay.ticks()), replay.ticks())),
-        (
-            "returns",
-            format!(
-                "{} ({} in the longest rally)",
-                replay.returns(),
-                MatchStats::of(replay).longest_rally
-            ),
-        ),
+        ("returns", format!("{} ({} in the longest rally)", replay.returns(), stats.longest_rally)),
         ("edits", replay.tuning.change_count().to_string()),
     ];
     let label = |index| if index == 0 { "not default" } else { "" };
     let changes = changes.into_iter().enumerate().map(|(index, change)| (label(index), change));
-    let filled = rows.into_iter().chain(changes).filter(|(_, text)| !text.is_empty());
+    let moments = moments::rows(&highlights(replay, &stats), &about.notes);
+    let filled =
+        rows.into_iter().chain(moments).chain(changes).filter(|(_, text)| !text.is_empty());
     lined_up(
         &filled.map(|(name, text)| vec![name.to_owned(), printable(&text)]).collect::<Vec<_>>(),
     )

@@ -12,6 +12,7 @@ mod exit;
 mod files;
 mod info;
 mod junit;
+mod moments;
 mod output;
 mod params;
 mod play;

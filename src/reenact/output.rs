@@ -93,12 +93,25 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// The start and the end of the leg that a recorded tick lies in.
+    fn leg_of(&self, tick: Tick) -> (Moment, Option<Moment>) {
+        let next = self.moments.partition_point(|moment| moment.recorded <= tick).max(1);
+        (self.moments[next - 1], self.moments.get(next).copied())
+    }
+
     /// Today's tick for a recorded one: as long after the same contact, and before the next.
     fn moved(&self, tick: Tick) -> Tick {
-        let next = self.moments.partition_point(|moment| moment.recorded <= tick).max(1);
-        let from = self.moments[next - 1];
-        let latest = self.moments.get(next).map_or(Tick::MAX, |to| to.now.saturating_sub(1));
+        let (from, to) = self.leg_of(tick);
+        let latest = to.map_or(Tick::MAX, |to| to.now.saturating_sub(1));
         from.now.saturating_add(tick.saturating_sub(from.recorded)).min(latest.max(from.now))
+    }
+
+    /// Today's tick for a recorded one: the same share of the way from one contact to the next.
+    fn moved_in_proportion(&self, tick: Tick) -> Tick {
+        let (from, Some(to)) = self.leg_of(tick) else { return self.moved(tick) };
+        let (gone, length) = (tick - from.recorded, to.recorded - from.recorded);
+        let length_now = to.now.saturating_sub(from.now);
+        from.now + (u64::from(gone) * u64::from(length_now) / u64::from(length)) as Tick
     }
 
     pub fn finish(self, losses: Vec<Loss>) -> Result<Reenactment, TooLarge> {
@@ -107,6 +120,7 @@ impl<'a> Output<'a> {
         for earlier in &mut about.earlier_players {
             earlier.until = self.moved(earlier.until);
         }
+        about.notes.retime(|tick| self.moved_in_proportion(tick));
         let end = State { tick: self.end().now.max(1), ..recorded.end };
         let Self { inputs, tuning, corrections, moved_by_walls, .. } = self;
         let (seed, start, checkpoints) = (recorded.seed, recorded.start, Vec::new());

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Notes;
 use crate::format::quoted;
 use crate::params::{PlayerKind, Players, Profile, Side};
 use crate::sim::Tick;
@@ -30,6 +31,8 @@ pub struct About {
     pub slowed: bool,
     /// What a branch or a clip was made from.
     pub source: Option<Origin>,
+    /// Remarks on its moments.
+    pub notes: Notes,
 }
 
 impl About {
@@ -50,6 +53,7 @@ impl About {
             persons: self.persons,
             slowed: self.slowed,
             source: Some(source),
+            notes: self.notes.between(from, to),
             ..Self::default()
         }
     }

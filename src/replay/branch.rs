@@ -19,6 +19,7 @@ impl Replay {
         let tick = tick.min(self.ticks());
         let mut branch = self.part(origin(source, tick), 0, self.ticks());
         branch.tuning = self.tuning.between(0, tick);
+        branch.about.notes = self.about.notes.between(0, tick);
 
         let untouched = |edit: &Edit| {
             let free = |change: &&Change| changes.iter().all(|(param, _)| *param != change.0);

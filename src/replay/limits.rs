@@ -8,6 +8,10 @@ pub const MAX_TICKS: Tick = 24 * 60 * 60 * TICKS_PER_SECOND;
 pub const MAX_BYTES: usize = 256 << 20;
 /// Changed values, over all of a replay's live edits.
 pub const MAX_EDITS: usize = 1_000_000;
+/// The notes of one replay.
+pub const MAX_NOTES: usize = 1000;
+/// The characters of one note.
+pub const MAX_NOTE_CHARS: usize = 280;
 /// An hour of play, for a scenario. No rules can fill a replay in that time.
 pub const MAX_SCENARIO_TICKS: Tick = 60 * 60 * TICKS_PER_SECOND;
 /// The size of a scenario's file.

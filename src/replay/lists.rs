@@ -1,4 +1,4 @@
-//! A replay's lists of inputs, edits and checkpoints, checked as they are read.
+//! A replay's lists of notes, inputs, edits and checkpoints, checked as they are read.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::limits::MAX_EDITS;
 use super::rows::{FileTick, Row};
-use super::{Checkpoint, Edit, InputStream, ParamTimeline};
+use super::{Checkpoint, Edit, InputStream, Note, Notes, ParamTimeline};
 use crate::format::{ParseError, Source};
 use crate::params::Param;
 use crate::params::grouped::Changes;
@@ -22,6 +22,7 @@ pub(super) trait Gather<'de>: Default {
     fn add(&mut self, item: Self::Item) -> Result<(), String>;
 }
 
+#[derive(Default)]
 pub(super) struct Gathered<G>(pub G);
 
 impl<'de, G: Gather<'de>> Deserialize<'de> for Gathered<G> {
@@ -59,6 +60,21 @@ impl<'de, G: Gather<'de>> DeserializeSeed<'de> for AddTo<'_, G> {
 
 fn out_of_order(what: &str, tick: Tick) -> String {
     format!("the {what} at tick {tick} is out of order; ticks must rise")
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "", deny_unknown_fields)]
+pub(super) struct NoteRow {
+    tick: FileTick,
+    text: String,
+}
+
+impl Gather<'_> for Notes {
+    type Item = NoteRow;
+
+    fn add(&mut self, NoteRow { tick, text }: NoteRow) -> Result<(), String> {
+        Self::add(self, Note { tick: tick.0, text }).map_err(|error| error.to_string())
+    }
 }
 
 #[derive(Deserialize)]

@@ -113,6 +113,7 @@ impl Replay {
         }
         self.end = *playback.game().state();
         self.checkpoints = checkpoints;
+        self.about.notes.end_at(self.end.tick);
         Ok(self)
     }
 

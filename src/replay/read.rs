@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::limits::MOST_RETURNS_AT_START;
 use super::lists::{EditRows, Gathered, Moves, Results};
 use super::rows::Row;
-use super::{About, EarlierLineup, Lineup, Origin, ParamTimeline, PersonNumber, Replay};
+use super::{About, EarlierLineup, Lineup, Notes, Origin, ParamTimeline, PersonNumber, Replay};
 use crate::format::text::given_twice;
 use crate::format::{Fields, FileKind, ParseError, Source, Version};
 use crate::params::Params;
@@ -33,6 +33,8 @@ struct File<'a> {
     #[serde(default)]
     slowed: bool,
     source: Option<Origin>,
+    #[serde(default)]
+    notes: Gathered<Notes>,
     seed: u64,
     #[serde(borrow)]
     params: Fields<'a, Group<'a>>,
@@ -89,6 +91,7 @@ impl Replay {
                 persons: file.persons,
                 slowed: file.slowed,
                 source: file.source,
+                notes: file.notes.0,
             },
             seed: file.seed,
             tuning,
@@ -97,6 +100,7 @@ impl Replay {
             checkpoints,
             end,
         };
+        replay.about.notes.end_at(end.tick);
         if let Some(text) = file.start.map(|row| row.trim().get_ron()) {
             let row: Row = source.parse(text)?;
             replay.start = Some(row.state);

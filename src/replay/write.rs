@@ -15,20 +15,22 @@ const TRACK_TICKS: Tick = 20;
 /// Lines break at fixed ticks, so that one input more or less changes one line.
 const LINE_TICKS: Tick = 2 * TICKS_PER_SECOND;
 
-const NEW_ROW: &str = "\n        ";
+pub(super) const NEW_ROW: &str = "\n        ";
 
 /// The lists of a replay's file that hold ticks.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum List {
     EarlierPlayers,
+    Notes,
     Edits,
     Inputs(Side),
     Checkpoints,
 }
 
 impl List {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::EarlierPlayers,
+        Self::Notes,
         Self::Edits,
         Self::Inputs(Side::Left),
         Self::Inputs(Side::Right),
@@ -39,6 +41,7 @@ impl List {
     pub fn name(self) -> &'static str {
         match self {
             Self::EarlierPlayers => "earlier_players",
+            Self::Notes => "notes",
             Self::Edits => "edits",
             Self::Inputs(side) => side.name(),
             Self::Checkpoints => "checkpoints",
@@ -72,6 +75,11 @@ impl Replay {
             List::EarlierPlayers => {
                 for earlier in &self.about.earlier_players {
                     write!(out, "{NEW_ROW}{},", earlier.to_ron())?;
+                }
+            }
+            List::Notes => {
+                for note in self.about.notes.iter() {
+                    write!(out, "{NEW_ROW}{},", note.to_ron())?;
                 }
             }
             List::Edits => write_edits(out, self.tuning.edits(), NEW_ROW)?,
@@ -126,6 +134,9 @@ impl Replay {
                 quoted(&source.replay),
                 source.tick
             )?;
+        }
+        if !about.notes.is_empty() {
+            self.write_field(out, List::Notes)?;
         }
         writeln!(out, "    seed: {},\n    params: (", self.seed)?;
         let value = |&param: &Param| (param, self.tuning.initial().get(param).clone());

@@ -3,6 +3,7 @@ use std::{fmt, io};
 
 use crate::format::ParseError;
 use crate::format::text::printable;
+use crate::replay::NoteError;
 
 /// Why a file could not be read or written. It displays as `path:line:column: cause`.
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +44,12 @@ pub enum Cause {
     /// Its permissions say that it is not to be changed.
     #[error("it is read-only; make it writable, or use another file")]
     ReadOnly,
+    /// It no longer holds what was read from it.
+    #[error("it has changed since it was opened; open it again")]
+    Changed,
+    /// It cannot take the note.
+    #[error("{0}")]
+    Note(NoteError),
     /// Its text is refused.
     #[error("{0}")]
     Parse(ParseError),

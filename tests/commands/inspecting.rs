@@ -132,3 +132,46 @@ fn diff_says_where_two_recordings_part_and_exits_1_if_they_do() {
     assert!(report["results"]["tick"].as_u64().unwrap() > 500);
     shell.refuses("diff good.ron missing.ron", "cannot read it");
 }
+
+#[test]
+fn notes_are_listed_as_text_follow_a_clip_and_a_bless_and_change_no_verdict() {
+    let shell = Shell::with_replays();
+    let notes =
+        r#"notes: [(tick: 300, text: "\u{1b}[2J late\n"), (tick: 120, text: "serve")], seed:"#;
+    shell.write("noted.ron", shell.read("good.ron").replace("seed:", notes));
+    shell.ok("verify noted.ron");
+    shell.ok("diff good.ron noted.ron");
+    let text = shell.ok("info noted.ron");
+    assert!(text.contains("0:02.50 (tick 300) \\u{1b}[2J late\\n\n"), "{text}");
+    let notes = |file: &str| shell.json(&format!("info {file} --json"))["notes"].clone();
+    let late = "\u{1b}[2J late\n";
+    assert_eq!(
+        notes("noted.ron"),
+        json!([{ "tick": 120, "text": "serve" }, { "tick": 300, "text": late }])
+    );
+
+    shell.ok("clip noted.ron -o clip.ron --from 120 --to 121");
+    assert_eq!(notes("clip.ron"), json!([{ "tick": 0, "text": "serve" }]));
+    shell.write("noted.ron", shell.read("noted.ron").replace("delay: 1", "delay: 2"));
+    shell.ok("bless noted.ron --yes");
+    // The second is 68 ticks into the countdown after the point at tick 232, and that doubles too.
+    assert_eq!(
+        notes("noted.ron"),
+        json!([{ "tick": 240, "text": "serve" }, { "tick": 488, "text": late }])
+    );
+}
+
+#[test]
+fn info_lists_the_highlights() {
+    let shell = Shell::with_replays();
+    let (text, info) = (shell.ok("info good.ron"), shell.json("info good.ron --json"));
+    let highlights = info["highlights"].as_array().unwrap();
+    let kinds: Vec<_> = highlights.iter().map(|it| it["kind"].as_str().unwrap()).collect();
+    assert_eq!(kinds, ["longest_rally", "fastest_ball", "narrowest_save", "turning_point"]);
+    assert_eq!(highlights[0]["returns"], info["longest_rally"]);
+    assert_eq!(highlights[3]["side"], info["winner"]);
+    for (highlight, kind) in highlights.iter().zip(kinds) {
+        let line = format!("(tick {}) {}: ", highlight["tick"], kind.replace('_', " "));
+        assert!(text.contains(&line), "{text}");
+    }
+}

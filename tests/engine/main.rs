@@ -9,6 +9,7 @@ mod typed;
 mod balance;
 mod classics;
 mod files;
+mod highlights;
 mod parameters;
 mod player;
 mod reenact;

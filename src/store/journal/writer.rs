@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::disk::Disk;
 use super::flusher::{Flushed, Flusher};
 use super::owner::Owner;
-use crate::replay::Replay;
 use crate::replay::journal::{Written, first_line};
+use crate::replay::{Notes, Replay};
 use crate::sim::Tick;
 use crate::store::folder::make_folder;
 use crate::store::{Cause, Home, StoreError, stem_of};
@@ -21,6 +21,8 @@ pub struct Journal {
     file: Arc<File>,
     flusher: Flusher,
     written: Written,
+    /// Only the first line holds them, so a change starts the journal again.
+    notes: Notes,
     bytes: usize,
     /// After a failed write or flush, the file may have a gap, so nothing more is added to it.
     has_failed: bool,
@@ -54,6 +56,7 @@ impl Journal {
                 file,
                 flusher: Flusher::start(disk, flushed)?,
                 written: Written::all_of(replay),
+                notes: replay.about.notes.clone(),
                 bytes: line.len(),
                 has_failed: false,
             })
@@ -72,7 +75,7 @@ impl Journal {
     /// An error may be that of an earlier flush. The call after an error tries a new file.
     pub fn catch_up(&mut self, replay: &Replay) -> Result<(), StoreError> {
         let is_whole = fs::metadata(&self.path).is_ok_and(|file| file.len() == self.bytes as u64);
-        if self.has_failed || !is_whole {
+        if self.has_failed || !is_whole || self.notes != replay.about.notes {
             return self.begin_again(replay);
         }
         if let Some(error) = self.flusher.take_failure() {

@@ -2,6 +2,7 @@ mod files;
 mod inputs;
 mod losses;
 mod matches;
+mod notes;
 mod ordinary;
 mod people;
 mod story;

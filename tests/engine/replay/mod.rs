@@ -4,6 +4,7 @@ mod branches;
 mod cuts;
 mod divergence;
 mod journal;
+mod notes;
 mod parting;
 mod recording;
 mod scenarios;

@@ -51,6 +51,7 @@ proptest! {
             persons: [PersonNumber(0), PersonNumber(u32::MAX)],
             slowed: true,
             source: Some(Origin { replay: source, tick: 7 }),
+            notes: Default::default(),
         };
         assert_sound(&Replay { about, ..ai_match(tuned(""), u64::MAX, 200) });
     }

@@ -1,7 +1,7 @@
 //! Replays to test with, and the plainest possible way to play one.
 
 use ponglab::params::{Params, PlayerKind, Players};
-use ponglab::replay::Replay;
+use ponglab::replay::{Note, Replay};
 use ponglab::session::Session;
 use ponglab::sim::{Input, Side, State, Tick};
 
@@ -70,4 +70,16 @@ pub fn fresh_run(replay: &Replay) -> Vec<State> {
         states.push(*game.state());
     }
     states
+}
+
+pub fn note(tick: Tick, text: &str) -> Note {
+    Note { tick, text: text.to_owned() }
+}
+
+/// `replay` with a note at each of `ticks`, whose text is that tick.
+pub fn noted(mut replay: Replay, ticks: impl IntoIterator<Item = Tick>) -> Replay {
+    for tick in ticks {
+        replay.about.notes.add(note(tick, &tick.to_string())).unwrap();
+    }
+    replay
 }
