@@ -4,23 +4,19 @@ use std::ops::Add;
 
 use rayon::prelude::*;
 
+use super::budget::Budget;
 use super::stats::Collector;
 use super::{BatchStats, Progress};
+use crate::analysis::Rally;
 use crate::params::{Param, Params, Players, Side};
 use crate::replay::Replay;
 use crate::session::Session;
-use crate::sim::{Game, Mechanics, TICKS_PER_SECOND, Tick};
+use crate::sim::{Game, TICKS_PER_SECOND, Tick};
 
 /// Threads take matches this many at a time, so that they seldom touch what they share.
 const CHUNK: u64 = 16;
 /// A long match stops this often to ask whether it is still wanted.
 const SLICE: Tick = 60 * TICKS_PER_SECOND;
-/// Time goes on returns, so this many bound a forecast's time in plain play.
-const FORECAST_RETURNS: u64 = 120_000;
-/// A return takes up to this many times as long with curves or weight.
-const COST_OF_MECHANICS: u64 = 4;
-/// With those, time also goes on bounces and on a follower's looks, which can come ten times a second.
-const FORECAST_TICKS: u64 = 3_000_000;
 
 /// Match number `n` has the seed `first_seed + n`, as `record --seed` would give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,32 +83,28 @@ impl MatchBatch {
 
     /// Plays every match, on all the threads of the current rayon pool. `None` if it was cancelled.
     pub fn run(&self, params: &Params, progress: &Progress) -> Option<BatchStats> {
-        self.run_up_to(params, u64::MAX, progress)
+        self.run_within(params, Budget::UNLIMITED, progress)
     }
 
-    /// [`Self::run`], where a match is also stopped as unfinished soon after `most_returns`.
-    pub(super) fn run_up_to(
+    /// [`Self::run`], where a match is also stopped as unfinished soon after it has spent `each`.
+    pub(super) fn run_within(
         &self,
         params: &Params,
-        most_returns: u64,
+        each: Budget,
         progress: &Progress,
     ) -> Option<BatchStats> {
-        let go_on = |returns| returns < most_returns && !progress.is_cancelled();
-        let total =
-            self.reduce(progress, |number| self.play(params, number, go_on), BatchStats::add);
+        let play = |number| self.play(params, number, each, progress);
+        let total = self.reduce(progress, play, BatchStats::add);
         (!progress.is_cancelled()).then(|| total.unwrap_or_default())
     }
 
     /// Plays, on this thread, as many of the matches as take a few hundredths of a second.
     pub fn forecast(&self, params: &Params) -> BatchStats {
-        let (most_returns, most_ticks) = match Game::new(params.clone(), 0).mechanics() {
-            Mechanics::Plain => (FORECAST_RETURNS, u64::MAX),
-            Mechanics::All => (FORECAST_RETURNS / COST_OF_MECHANICS, FORECAST_TICKS),
-        };
+        let (budget, progress) = (Budget::forecast(params), Progress::default());
         let mut total = BatchStats::default();
         for number in 0..self.matches {
-            total = total + self.play(params, number, |returns| returns < most_returns);
-            if total.returns >= most_returns || total.ticks >= most_ticks {
+            total = total + self.play(params, number, budget, &progress);
+            if budget.is_spent_by(&total) {
                 break;
             }
         }
@@ -134,7 +126,7 @@ impl MatchBatch {
             Pick::Shortest => 0,
         };
         let rank = |number| {
-            let played = self.play(params, number, |_| !progress.is_cancelled());
+            let played = self.play(params, number, Budget::UNLIMITED, progress);
             (played.ticks.abs_diff(wanted), number)
         };
         let (_, number) = self.reduce(progress, rank, Ord::min)?;
@@ -143,11 +135,17 @@ impl MatchBatch {
         session.into_replay()
     }
 
-    fn seed(&self, number: u64) -> u64 {
+    /// How many times the usual number of matches it asks for, rounded up. Limits on work grow by this.
+    pub(super) fn effort(&self) -> u64 {
+        self.matches.div_ceil(Self::USUAL_MATCHES).max(1)
+    }
+
+    pub(super) fn seed(&self, number: u64) -> u64 {
         self.first_seed.wrapping_add(number)
     }
 
-    fn reduce<T: Send>(
+    /// Joins what `play` gives for each match's number. `None` if it was cancelled, or there are none.
+    pub(super) fn reduce<T: Send>(
         &self,
         progress: &Progress,
         play: impl Fn(u64) -> T + Sync,
@@ -163,13 +161,39 @@ impl MatchBatch {
         chunks.map(chunk).try_reduce_with(|a, b| Some(join(a, b))).flatten()
     }
 
-    /// `go_on` is told the returns so far.
-    fn play(&self, params: &Params, number: u64, go_on: impl Fn(u64) -> bool) -> BatchStats {
+    /// Plays one match, which is stopped as unfinished soon after it has spent `budget`.
+    pub(super) fn play(
+        &self,
+        params: &Params,
+        number: u64,
+        budget: Budget,
+        progress: &Progress,
+    ) -> BatchStats {
         let mut session = Session::new(Game::new(params.clone(), self.seed(number)), self.players);
-        let (mut collector, mut until) = (Collector::default(), 0);
-        while !session.is_over() && until < self.max_ticks && go_on(collector.returns()) {
+        self.play_out(&mut session, budget, progress, |_| {})
+    }
+
+    /// [`Self::play`] for a session at its start, telling `on_rally` of each rally that ends.
+    #[inline]
+    pub(super) fn play_out(
+        &self,
+        session: &mut Session,
+        budget: Budget,
+        progress: &Progress,
+        mut on_rally: impl FnMut(Rally),
+    ) -> BatchStats {
+        let (mut collector, mut until): (_, Tick) = (Collector::default(), 0);
+        while !session.is_over()
+            && until < self.max_ticks
+            && budget.allows(collector.shots(), until.into())
+            && !progress.is_cancelled()
+        {
             until = self.max_ticks.min(until.saturating_add(SLICE));
-            session.play_to_with(until, &mut |event| collector.note(event));
+            session.play_to_with(until, &mut |event| {
+                if let Some(rally) = collector.note(event) {
+                    on_rally(rally);
+                }
+            });
         }
         collector.finish(session.game().state())
     }

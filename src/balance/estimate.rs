@@ -22,6 +22,29 @@ impl Estimate {
         (self.high - self.low) / 2.0
     }
 
+    /// This less `other`, where their errors have `correlation`. Each end is built from the ends of
+    /// their own intervals (the method of variance estimates recovery), so it keeps their skew.
+    pub(super) fn less(self, other: Self, correlation: f64) -> Self {
+        let margin = |a: f64, b: f64| {
+            if a.is_infinite() || b.is_infinite() {
+                return f64::INFINITY;
+            }
+            (a * a + b * b - 2.0 * correlation * a * b).max(0.0).sqrt()
+        };
+        let value = self.value - other.value;
+        Self {
+            value,
+            low: value - margin(self.value - self.low, other.high - other.value),
+            high: value + margin(self.high - self.value, other.value - other.low),
+        }
+    }
+
+    /// The same value, with each end `factor` times as far from it.
+    pub(super) fn widened(self, factor: f64) -> Self {
+        let [low, high] = [self.low, self.high].map(|end| self.value + (end - self.value) * factor);
+        Self { low, high, ..self }
+    }
+
     /// Wilson's interval for a `share` of independent `trials`. Without the continuity correction it
     /// holds a rate near 0 or 1 as little as 84% of the time.
     pub(super) fn wilson(share: f64, trials: f64) -> Self {

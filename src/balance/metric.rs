@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use super::ratio::Ratio;
 use super::{BatchStats, Estimate};
 use crate::format::text::unknown;
 use crate::sim::TICKS_PER_SECOND;
@@ -62,6 +63,22 @@ impl Metric {
         self.unit() == "%"
     }
 
+    /// Whether the unfinished matches have no part in it.
+    pub(super) fn is_of_finished_matches(self) -> bool {
+        matches!(self, Self::LeftWinRate | Self::MeanSeconds)
+    }
+
+    /// The sums that it is the quotient of.
+    pub(super) fn ratio(self, stats: &BatchStats) -> Ratio {
+        match self {
+            Self::LeftWinRate => Ratio::of_trials(stats.left_wins, stats.finished()),
+            Self::MeanRally => stats.rallies,
+            Self::MeanSeconds => stats.lengths,
+            Self::ReceiverWinRate => stats.won_by_receiver,
+            Self::LeftServeRate => stats.served_to_left,
+        }
+    }
+
     /// `None` if there was nothing to measure it on.
     pub fn of(self, stats: &BatchStats) -> Option<Estimate> {
         match self {
@@ -118,11 +135,36 @@ impl Metric {
             if high.is_infinite() {
                 return " (one match gives no interval)".to_owned();
             }
-            // Rounded outward, so that no interval is shown narrower than it is.
-            let [low, high] = [low, high].map(|end| self.in_unit(end) * 10.0);
-            format!(" ({:.1} to {:.1})", low.floor() / 10.0, high.ceil() / 10.0)
+            let (low, high) = self.rounded_outward(low, high);
+            format!(" ({low:.1} to {high:.1})")
         });
         self.brief(stats) + &interval.unwrap_or_default()
+    }
+
+    /// A change of this figure, like `+1.5 returns`, or `-3.0 points` for a rate.
+    pub fn show_change(self, change: f64) -> String {
+        let unit = if self.is_rate() { "points" } else { self.unit() };
+        // Adding 0 takes the sign from a negative 0.
+        format!("{:+.1} {unit}", (self.in_unit(change) * 10.0).round() / 10.0 + 0.0)
+    }
+
+    /// Like `+1.5 returns (+1.2 to +1.8)`, or a dash.
+    pub fn change_with_interval(self, change: Option<Estimate>) -> String {
+        let Some(Estimate { value, low, high }) = change else { return "-".to_owned() };
+        let (low, high) = self.rounded_outward(low, high);
+        let interval = match (low.is_finite(), high.is_finite()) {
+            (true, true) => format!("{low:+.1} to {high:+.1}"),
+            (true, false) => format!("{low:+.1} or more"),
+            (false, true) => format!("{high:+.1} or less"),
+            (false, false) => "no interval".to_owned(),
+        };
+        format!("{} ({interval})", self.show_change(value))
+    }
+
+    /// In its unit, to a tenth, so that no interval is shown narrower than it is.
+    fn rounded_outward(self, low: f64, high: f64) -> (f64, f64) {
+        let [low, high] = [low, high].map(|end| self.in_unit(end) * 10.0);
+        (low.floor() / 10.0 + 0.0, high.ceil() / 10.0 + 0.0)
     }
 }
 

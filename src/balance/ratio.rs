@@ -13,6 +13,8 @@ const UNSEEN_DEVIATION: f64 = 0.35;
 /// Lengths have a long upper tail, which a small sample tends to lack. The upper end is raised by
 /// this many times the relative variance, which vanishes faster than the interval does.
 const SKEW_ALLOWANCE: f64 = 2.0;
+/// The seeds on which two tunings are taken to have gone their own ways, beyond those that were seen.
+const UNSEEN_SEEDS: f64 = 4.0;
 
 /// Sums over matches, each of which adds `x` to the numerator and `y` to the denominator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,9 +31,14 @@ pub(super) struct Ratio {
 impl Ratio {
     #[inline]
     pub fn of_match(x: u64, y: u64) -> Self {
-        let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
         let (xx, xy, yy) = (product(x, x), product(x, y), product(y, y));
         Self { matches: u64::from(y > 0), x, y, xx, xy, yy }
+    }
+
+    /// For `matches` that each add 1 to the denominator, of which `hits` add 1 to the numerator.
+    pub fn of_trials(hits: u64, matches: u64) -> Self {
+        let (xx, yy) = (hits.into(), matches.into());
+        Self { matches, x: hits, y: matches, xx, xy: xx, yy }
     }
 
     pub fn denominator(&self) -> u64 {
@@ -101,6 +108,57 @@ impl Add for Ratio {
             yy: self.yy + other.yy,
         }
     }
+}
+
+/// Sums over seeds of the products of one ratio's terms with another's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct CrossProducts {
+    xx: u128,
+    xy: u128,
+    yx: u128,
+    yy: u128,
+}
+
+impl CrossProducts {
+    /// `a` and `b` are each of one match.
+    pub fn of_seed(a: Ratio, b: Ratio) -> Self {
+        let (xx, xy) = (product(a.x, b.x), product(a.x, b.y));
+        Self { xx, xy, yx: product(a.y, b.x), yy: product(a.y, b.y) }
+    }
+
+    /// How far the errors of `a` and `b` go together, from -1 to 1. It is drawn toward 0 as if a few
+    /// more seeds had been unrelated, because seeds that differ can be too rare to have been met.
+    pub fn correlation(&self, a: Ratio, b: Ratio) -> f64 {
+        let (Some(of_a), Some(of_b)) = (a.value(), b.value()) else { return 0.0 };
+        let [xx, xy, yx, yy] = [self.xx, self.xy, self.yx, self.yy].map(|sum| sum as f64);
+        let covariance = (xx - of_b * xy - of_a * yx + of_a * of_b * yy) / a.y as f64 / b.y as f64;
+        let scale = (a.variance(of_a) * b.variance(of_b)).sqrt();
+        if scale == 0.0 {
+            return 0.0;
+        }
+        let seeds = a.matches.min(b.matches) as f64;
+        let seen = (covariance / scale).clamp(-1.0, 1.0) * (1.0 - UNSEEN_SEEDS / seeds).max(0.0);
+        // Fisher's lower 95% bound, which also allows for differences with a long tail.
+        libm::tanh(libm::atanh(seen) - Z / seeds.sqrt()).max(seen.min(0.0))
+    }
+}
+
+impl Add for CrossProducts {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            xx: self.xx + other.xx,
+            xy: self.xy + other.xy,
+            yx: self.yx + other.yx,
+            yy: self.yy + other.yy,
+        }
+    }
+}
+
+#[inline]
+fn product(a: u64, b: u64) -> u128 {
+    u128::from(a) * u128::from(b)
 }
 
 /// The standard errors that hold 95% of Student's distribution, to within 0.01.

@@ -4,7 +4,7 @@
 use std::ops::Add;
 
 use super::ratio::Ratio;
-use crate::analysis::RallyCounter;
+use crate::analysis::{Rally, RallyCounter};
 use crate::sim::{Event, Side, State};
 
 /// The totals of some matches. [`Metric::of`](super::Metric::of) turns them into figures, and `+`
@@ -44,6 +44,11 @@ impl BatchStats {
     pub fn points(&self) -> u64 {
         self.rallies.denominator()
     }
+
+    /// The returns and the points, which is what the time of play goes on.
+    pub(super) fn shots(&self) -> u64 {
+        self.returns + self.points()
+    }
 }
 
 impl Add for BatchStats {
@@ -76,18 +81,24 @@ pub(super) struct Collector {
 
 impl Collector {
     /// With those of a rally that is cut off, or the very longest would be those that never count.
-    pub fn returns(&self) -> u64 {
+    fn returns(&self) -> u64 {
         self.returns + u64::from(self.counter.open_returns())
     }
 
+    /// As [`BatchStats::shots`].
+    pub fn shots(&self) -> u64 {
+        self.returns() + self.points
+    }
+
+    /// Gives the rally that `event` ends, if it is a point.
     #[inline]
-    pub fn note(&mut self, event: Event) {
-        if let Some(rally) = self.counter.note(event) {
-            self.returns += u64::from(rally.returns);
-            self.points += 1;
-            self.won_by_receiver += u64::from(rally.receiver() == rally.winner);
-            self.served_to_left += u64::from(rally.receiver() == Side::Left);
-        }
+    pub fn note(&mut self, event: Event) -> Option<Rally> {
+        let rally = self.counter.note(event)?;
+        self.returns += u64::from(rally.returns);
+        self.points += 1;
+        self.won_by_receiver += u64::from(rally.receiver() == rally.winner);
+        self.served_to_left += u64::from(rally.receiver() == Side::Left);
+        Some(rally)
     }
 
     pub fn finish(self, end: &State) -> BatchStats {

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::{BatchStats, Grid, MatchBatch, Metric, PlanError, Progress};
+use super::{BatchStats, Grid, MatchBatch, Metric, PlanError, Progress, csv};
 use crate::params::{NoEffect, Param};
 
 const CSV_COLUMNS: [&str; 8] = [
@@ -105,14 +105,10 @@ impl Sweep {
             ];
             let mut row = self.grid.labels(cell);
             row.extend([stats.matches, stats.unfinished()].map(|count| count.to_string()));
-            row.extend(metrics.map(|it| it.map(|it| format!("{it:.6}")).unwrap_or_default()));
+            row.extend(metrics.map(csv::figure));
             row.push(stats.ticks.to_string());
             row
         });
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        for row in std::iter::once(header).chain(rows) {
-            csv.write_record(row).expect("memory takes any row");
-        }
-        String::from_utf8_lossy(&csv.into_inner().expect("memory takes any row")).into_owned()
+        csv::text(std::iter::once(header).chain(rows))
     }
 }

@@ -4,6 +4,10 @@ use std::str::FromStr;
 use super::{Estimate, Metric};
 use crate::format::text::excerpt;
 
+/// These keep the logarithms of a residual finite at the ends of a figure's range.
+const RATE_MARGIN: f64 = 0.02;
+const MEAN_MARGIN: f64 = 0.25;
+
 /// A figure, and the value that it should have. It displays like `mean rally 12.0 returns`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
@@ -58,6 +62,22 @@ impl Target {
 
     pub(super) fn distance(self, estimate: Estimate) -> f64 {
         (estimate.value - self.value).abs()
+    }
+
+    /// How far above the target `value` lies, in tolerances. The scale is logarithmic for a mean and
+    /// logistic for a rate, on which figures follow parameters more nearly in a straight line.
+    pub(super) fn residual(self, value: f64) -> f64 {
+        let scaled = |value: f64| {
+            if self.metric.is_rate() {
+                libm::log((value + RATE_MARGIN) / (1.0 - value + RATE_MARGIN))
+            } else {
+                libm::log(value + MEAN_MARGIN)
+            }
+        };
+        // Toward the middle, where a rate has room.
+        let is_high_rate = self.metric.is_rate() && self.value > 0.5;
+        let edge = self.value + if is_high_rate { -self.tolerance() } else { self.tolerance() };
+        (scaled(value) - scaled(self.value)) / (scaled(edge) - scaled(self.value)).abs()
     }
 }
 

@@ -4,6 +4,7 @@ mod aim;
 mod batch;
 mod bless;
 mod clip;
+mod compare;
 mod completions;
 mod destination;
 mod diff;
@@ -16,6 +17,7 @@ mod moments;
 mod output;
 mod params;
 mod play;
+mod rank;
 mod record;
 mod setup;
 mod sweep;
@@ -69,6 +71,8 @@ enum Command {
     Clip(clip::Clip),
     Diff(diff::Diff),
     Sweep(sweep::Sweep),
+    Compare(compare::Compare),
+    Rank(rank::Rank),
     Aim(aim::Aim),
     Params(params::ListParams),
     Completions(completions::Completions),
@@ -113,6 +117,8 @@ impl Cli {
             Some(Command::Clip(command)) => command.run(),
             Some(Command::Trace(command)) => command.run(),
             Some(Command::Sweep(command)) => command.run(),
+            Some(Command::Compare(command)) => command.run(),
+            Some(Command::Rank(command)) => command.run(),
             Some(Command::Params(command)) => command.run(),
             Some(Command::Completions(command)) => command.run(Self::command()),
             None => window::open(Launch::Title),

@@ -10,7 +10,7 @@ use crate::launch::ChosenTuning;
 use crate::params::{Change, NoEffect, Param, Params, PlayerKind, Players, Preset};
 use crate::store::{Home, find_preset};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Setup")]
 pub struct Setup {
     /// Start from a preset: default, arcade, blocks, smooth, pocket, angled, versus, one of your
@@ -40,6 +40,11 @@ impl Setup {
     /// Whether the arguments say anything about the parameters.
     pub fn names_a_tuning(&self) -> bool {
         self.preset.is_some() || !self.changes.is_empty()
+    }
+
+    /// The same with `preset` in place of `--preset`.
+    pub fn with_preset(&self, preset: PathBuf) -> Self {
+        Self { preset: Some(preset), ..self.clone() }
     }
 
     pub fn sets(&self, param: Param) -> bool {

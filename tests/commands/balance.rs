@@ -1,4 +1,4 @@
-//! `sweep` and `aim`.
+//! `sweep`, `compare`, `rank` and `aim`.
 
 use crate::shell::Shell;
 
@@ -115,4 +115,67 @@ fn a_setting_that_can_count_gets_no_warning() {
         let ran = shell.run(line);
         assert!(ran.code == 0 && !ran.err.contains("warning"), "{line}: {ran:?}");
     }
+}
+
+#[test]
+fn aim_takes_several_parameters_targets_and_ranges() {
+    let shell = Shell::new();
+    let line =
+        "aim left.paddle_height,ball.speed left_win_rate=50% mean_rally=10 --set right.skill=75";
+    let found = shell.json(&format!("{line} --within ball.speed=300..900 --json"));
+    let [height, speed] = ["left.paddle_height", "ball.speed"].map(|name| &found["values"][name]);
+    assert!(height.as_f64() > Some(100.0) && speed.as_f64() > Some(450.0), "{found}");
+    assert!(found["value"].is_null() && found["targets"]["mean_rally"]["met"] == true);
+
+    let ran = shell.run(&format!("{line} --within left.paddle_height=50..100 --json"));
+    let missed: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert!(ran.code == 1 && missed["values"].is_null(), "{ran:?}");
+    assert_eq!(missed["closest"]["values"]["left.paddle_height"], 100.0);
+
+    shell.refuses(&format!("{line} --within 300..900"), "must name one");
+    shell.refuses(&format!("{line} --within ball.size=3..9"), "is not searched");
+    shell.refuses("aim ball.speed,ball.speed mean_rally=4", "`ball.speed` is given twice");
+    shell.refuses("aim ball.speed mean_rally=4 mean_rally=5", "`mean_rally` is given twice");
+}
+
+#[test]
+fn compare_gives_each_figure_as_a_sweep_does_and_their_difference() {
+    let shell = Shell::new();
+    let setup = "--set score.to_win=3 --right follower --matches 200 --seed 5";
+    let compared = shell.json(&format!("compare default pocket {setup} --json"));
+    assert_eq!(compared.as_object().unwrap().len(), 5);
+    let number = |key: &str| compared["mean_rally"][key].as_f64().unwrap();
+    for (key, preset) in [("a", "default"), ("b", "pocket")] {
+        let csv = shell.ok(&format!("sweep --preset {preset} {setup} --csv"));
+        assert!(csv.contains(&format!(",{:.6},", number(key))), "{csv} {compared}");
+    }
+    assert!((number("difference") - (number("b") - number("a"))).abs() < 1e-9);
+    assert!(number("low") < number("difference") && number("difference") < number("high"));
+}
+
+#[test]
+fn compare_says_what_cannot_be_told_apart_and_shows_the_spreads() {
+    let shell = Shell::new();
+    let text = shell.ok("compare default arcade --matches 200");
+    let line = |start: &str| text.lines().find(|line| line.starts_with(start)).unwrap();
+    assert!(line("left wins").ends_with("cannot be told apart"), "{text}");
+    assert!(line("mean rally").ends_with(')') && line("  1 to 2").ends_with('%'), "{text}");
+    assert!(shell.ok("compare default default --matches 9").contains("the same results"));
+    shell.refuses("compare default arcad", "arcade");
+    shell.refuses("compare default arcade --preset blocks", "cannot be used with");
+}
+
+#[test]
+fn rank_lists_the_largest_effect_first_and_is_the_same_for_any_jobs() {
+    let shell = Shell::new();
+    let csv = shell.ok("rank mean_rally --matches 100 --csv --jobs 1");
+    assert_eq!(csv, shell.ok("rank mean_rally --matches 100 --csv --jobs 3"));
+    assert!(
+        csv.starts_with("name,effect,") && csv.lines().nth(1).unwrap().starts_with("ball.speed,")
+    );
+    let text = shell.ok("rank left_win_rate --matches 100");
+    let unclear = text.lines().find(|line| line.starts_with("No more than luck")).unwrap();
+    assert!(unclear.contains("ball.speed") && !unclear.contains("left.error"), "{text}");
+    shell.refuses("rank mean_raly", "did you mean `mean_rally`");
+    shell.refuses("rank mean_seconds --max-seconds 1", "no match got far enough");
 }

@@ -20,7 +20,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let (target, within) = text.split_once('\n').unwrap_or((text, ""));
     if let Ok(target) = target.parse() {
-        let search = Search::new(Param::BallSpeed, target, base, MatchBatch::between(Players::AI));
-        let _ = search.and_then(|search| search.within(within));
+        let batch = MatchBatch::between(Players::AI);
+        let search = Search::new(&[Param::BallSpeed], &[target], base, batch);
+        let _ = search.and_then(|search| search.within(Param::BallSpeed, within));
     }
 });

@@ -1,7 +1,10 @@
 use std::fmt;
 
 use super::Search;
-use crate::balance::BatchStats;
+use super::sample::Reading;
+use super::space::Point;
+use crate::balance::{BatchStats, Target, Variable};
+use crate::params::{Change, describe};
 
 /// What a search came to. It displays as a sentence or two.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,39 +16,47 @@ pub struct SearchResult {
     pub(super) has_gaps: bool,
 }
 
-/// A value comes with what it gave on fresh seeds.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a search has one, and it is seldom the small kind")]
 pub(super) enum Outcome {
-    Found(f64, BatchStats),
-    Closest(f64, BatchStats),
+    /// The point that met the targets or came closest, with what it gave on fresh seeds.
+    Measured(Point, BatchStats),
     NoEffect,
     NoFigure,
     NothingFits,
 }
 
 impl SearchResult {
-    /// The value that [met the target](crate::balance::Target::is_met_by) on fresh seeds, if any did.
-    pub fn found(&self) -> Option<f64> {
-        match self.outcome {
-            Outcome::Found(value, _) => Some(value),
-            _ => None,
-        }
+    /// A value for each of the search's variables, if together they
+    /// [met every target](crate::balance::Target::is_met_by) on fresh seeds.
+    pub fn found(&self) -> Option<&[f64]> {
+        let is_met = self.readings()?.iter().all(Reading::is_met);
+        self.closest().filter(|_| is_met).map(|(values, _)| values)
     }
 
-    /// The value that was found or came closest, with what it gave on fresh seeds. `None` if no value
-    /// gave the figure, or all gave the same matches.
-    pub fn closest(&self) -> Option<(f64, BatchStats)> {
-        match self.outcome {
-            Outcome::Found(value, stats) | Outcome::Closest(value, stats) => Some((value, stats)),
+    /// The values that were found or came closest, with what they gave on fresh seeds. `None` if no
+    /// values gave the figures, or all gave the same matches.
+    pub fn closest(&self) -> Option<(&[f64], BatchStats)> {
+        match &self.outcome {
+            Outcome::Measured(values, stats) => Some((values, *stats)),
             Outcome::NoEffect | Outcome::NoFigure | Outcome::NothingFits => None,
         }
     }
 
-    fn write_measured(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((value, stats)) = self.closest() else { return Ok(()) };
-        let (param, metric) = (self.search.param, self.search.target.metric);
-        let (label, measured) = (metric.label().to_lowercase(), metric.with_interval(&stats));
-        write!(f, "{param} = {value} gives {label} {measured}.")?;
+    /// The values of [`Self::closest`] with their parameters, ready to be set.
+    pub fn changes(&self) -> Vec<Change> {
+        self.closest().map(|(values, _)| self.search.space.changes(values)).unwrap_or_default()
+    }
+
+    fn readings(&self) -> Option<Vec<Reading>> {
+        Reading::all(&self.search.targets, &self.closest()?.1)
+    }
+
+    fn write_measured(&self, f: &mut fmt::Formatter<'_>, stats: &BatchStats) -> fmt::Result {
+        let figures = joined(self.search.targets(), |Target { metric, .. }| {
+            format!("{} {}", metric.label().to_lowercase(), metric.with_interval(stats))
+        });
+        write!(f, "{} gives {figures}.", describe(&self.changes()))?;
         match stats.unfinished() {
             0 => Ok(()),
             unfinished => write!(f, " {unfinished} of {} matches were unfinished.", stats.matches),
@@ -55,31 +66,39 @@ impl SearchResult {
 
 impl fmt::Display for SearchResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Search { param, target, .. }, (low, high)) = (&self.search, self.search.bounds());
-        let none = format!("No {param} from {low} to {high}");
-        match self.outcome {
-            Outcome::Found(..) => {}
-            Outcome::Closest(_, stats) => {
-                let is_missed =
-                    self.search.evidence(&stats).is_some_and(|it| target.is_missed_by(it));
+        let variables = self.search.variables();
+        let bounds = |it: &Variable| format!("from {} to {}", it.bounds().0, it.bounds().1);
+        let searched = joined(variables, |it| format!("{} {}", it.param(), bounds(it)));
+        let targets = joined(self.search.targets(), Target::to_string);
+        match &self.outcome {
+            Outcome::Measured(_, stats) if self.found().is_some() => self.write_measured(f, stats),
+            Outcome::Measured(_, stats) => {
+                let is_missed = self.readings().unwrap_or_default().iter().any(Reading::is_missed);
                 let verb = if is_missed { "gives" } else { "could be shown to give" };
-                write!(f, "{none} {verb} {target}. The closest: ")?;
+                write!(f, "No {searched} {verb} {targets}. The closest: ")?;
+                self.write_measured(f, stats)?;
+                if self.has_gaps {
+                    f.write_str(" At some values, too few matches got far enough to measure it.")?;
+                }
+                Ok(())
             }
             Outcome::NoEffect => write!(
                 f,
-                "{param} has no effect here: all that was tried from {low} to {high} gave the same \
-                 results."
-            )?,
+                "{} {} no effect here: all that was tried {} gave the same results.",
+                joined(variables, |it| it.param().to_string()),
+                if variables.len() == 1 { "has" } else { "have" },
+                joined(variables, bounds)
+            ),
             Outcome::NoFigure => write!(
                 f,
-                "{none} could be shown to give {target}. Too few matches got far enough to measure it."
-            )?,
-            Outcome::NothingFits => write!(f, "{none} fits in the court.")?,
+                "No {searched} could be shown to give {targets}. Too few matches got far enough to \
+                 measure it."
+            ),
+            Outcome::NothingFits => write!(f, "No {searched} fits in the court."),
         }
-        self.write_measured(f)?;
-        if self.has_gaps && matches!(self.outcome, Outcome::Closest(..)) {
-            f.write_str(" At some values, too few matches got far enough to measure it.")?;
-        }
-        Ok(())
     }
+}
+
+fn joined<T>(items: &[T], text: impl Fn(&T) -> String) -> String {
+    items.iter().map(text).collect::<Vec<_>>().join(" and ")
 }

@@ -1,104 +1,60 @@
 //! The course of a search: ever wider and finer passes, each followed up wherever it points.
 
-use rayon::prelude::*;
-
+use super::descent::Descent;
 use super::measure::Precision;
 use super::result::Outcome;
-use super::samples::{Sample, Samples, Step};
+use super::sample::Sample;
+use super::sampler::Sampler;
+use super::space::Point;
+use super::starts::starts;
 use super::{Search, SearchResult};
-use crate::balance::{BatchStats, Progress};
-
-/// These bound one pass, since noise alone makes crossings where a figure stays near the target.
-const MOST_STEPS: usize = 60;
-const MOST_CONFIRMATIONS: u64 = 4;
+use crate::balance::Progress;
 
 impl Search {
     /// Searches on all the threads of the current rayon pool, with the same result for any number.
     /// `None` if it was cancelled.
     pub fn run(&self, progress: &Progress) -> Option<SearchResult> {
-        let mut run = Run { search: self, progress, samples: Samples::new(self), confirmations: 0 };
-        let found = self.passes().into_iter().find_map(|values| run.pass(values));
-        let outcome = found.unwrap_or_else(|| run.conclude());
-        let has_gaps = run.samples.any_unmeasured();
+        let mut sampler = Sampler::new(self, progress);
+        let found = self.space.passes().iter().find_map(|points| self.pass(&mut sampler, points));
+        let outcome = match found.or_else(|| self.closest(&mut sampler)) {
+            Some(Sample { point, stats: Some(stats), .. }) => Outcome::Measured(point, stats),
+            _ if sampler.samples().any(Sample::has_figures) => Outcome::NoEffect,
+            _ if sampler.any_unmeasured() => Outcome::NoFigure,
+            _ => Outcome::NothingFits,
+        };
+        let has_gaps = sampler.any_unmeasured();
         (!progress.is_cancelled()).then(|| SearchResult { search: self.clone(), outcome, has_gaps })
     }
-}
 
-struct Run<'a> {
-    search: &'a Search,
-    progress: &'a Progress,
-    samples: Samples<'a>,
-    confirmations: u64,
-}
-
-impl Run<'_> {
-    /// `Some` if a value meets the target.
-    fn pass(&mut self, values: Vec<f64>) -> Option<Outcome> {
-        self.sample(values, Precision::Survey);
-        if self.samples.are_identical() {
+    /// The confirmation of a point that meets the targets, if this pass leads to one.
+    fn pass(&self, sampler: &mut Sampler<'_>, points: &[Point]) -> Option<Sample> {
+        sampler.survey(points);
+        if sampler.are_identical() {
             return None;
         }
-        let confirmations_end = self.confirmations + MOST_CONFIRMATIONS;
-        for _ in 0..MOST_STEPS {
-            if self.progress.is_cancelled() || self.confirmations == confirmations_end {
-                break;
-            }
-            match self.samples.next_step()? {
-                Step::Survey(values) => self.sample(values, Precision::Survey),
-                Step::Halve(value) => self.sample(vec![value], Precision::Crossing),
-                Step::Confirm(value) => {
-                    if let found @ Outcome::Found(..) = self.confirm(value) {
-                        return Some(found);
-                    }
-                }
+        // No change is the best answer, and where a figure is flat its crossings are only noise.
+        let present = sampler.sample(self.space.present(), Precision::Survey);
+        if present.is_hit() {
+            let confirmation = sampler.confirm(&present.point);
+            if confirmation.meets_targets() {
+                return Some(confirmation);
             }
         }
-        None
-    }
-
-    fn sample(&mut self, mut values: Vec<f64>, precision: Precision) {
-        values.sort_by(f64::total_cmp);
-        values.dedup();
-        values.retain(|value| !self.samples.has(*value));
-        let play = |value| {
-            let stats = self.search.sample(value, precision, self.progress);
-            let estimate = stats.and_then(|stats| self.search.evidence(&stats));
-            Sample { value, stats, estimate, is_rejected: false }
-        };
-        for sample in values.into_par_iter().map(play).collect::<Vec<_>>() {
-            self.samples.insert(sample);
-        }
-    }
-
-    fn confirm(&mut self, value: f64) -> Outcome {
-        let is_met = |stats: &BatchStats| {
-            self.search.evidence(stats).is_some_and(|it| self.search.target.is_met_by(it))
-        };
-        let mut stats = self.search.confirm(value, 2 * self.confirmations, self.progress);
-        // Of a dozen values just outside the tolerance, one may pass once by luck.
-        if stats.as_ref().is_some_and(is_met) {
-            stats = self.search.confirm(value, 2 * self.confirmations + 1, self.progress);
-        }
-        self.confirmations += 1;
-        let estimate = stats.and_then(|stats| self.search.evidence(&stats));
-        self.samples.insert(Sample { value, stats, estimate, is_rejected: true });
-        match stats {
-            Some(stats) if is_met(&stats) => Outcome::Found(value, stats),
-            Some(stats) => Outcome::Closest(value, stats),
-            None => Outcome::NothingFits,
-        }
-    }
-
-    /// What to say when no pass has found a value. The closest is measured on fresh seeds too.
-    fn conclude(&mut self) -> Outcome {
-        match self.samples.closest().copied() {
-            None if self.samples.any_unmeasured() => Outcome::NoFigure,
-            None => Outcome::NothingFits,
-            Some(_) if self.samples.are_identical() => Outcome::NoEffect,
-            Some(Sample { value, stats: Some(stats), is_rejected: true, .. }) => {
-                Outcome::Closest(value, stats)
+        for start in starts(&self.space, &sampler.samples().collect::<Vec<_>>()) {
+            if !sampler.is_spent()
+                && let Some(found) = Descent::follow(sampler, start)
+            {
+                return Some(found);
             }
-            Some(Sample { value, .. }) => self.confirm(value),
         }
+        let near_miss = sampler.closest(Sample::is_candidate).filter(|_| sampler.may_confirm())?;
+        Some(sampler.confirm(&near_miss.point)).filter(Sample::meets_targets)
+    }
+
+    /// What comes closest when no pass has met the targets, measured on fresh seeds too.
+    fn closest(&self, sampler: &mut Sampler<'_>) -> Option<Sample> {
+        let closest = sampler.closest(Sample::has_figures).filter(|_| !sampler.are_identical())?;
+        let closest = Descent::settle(sampler, closest);
+        Some(if closest.is_confirmation { closest } else { sampler.confirm(&closest.point) })
     }
 }

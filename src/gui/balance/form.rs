@@ -96,7 +96,7 @@ impl SweepForm {
         let number = typed.trim().trim_end_matches(metric.unit()).trim_end();
         let sign = if metric.is_rate() { "%" } else { "" };
         let target = Target::parse(*metric, &format!("{number}{sign}"))?;
-        Search::new(*param, target, MatchBatch::finite(params), self.batch(players))
+        Search::new(&[*param], &[target], MatchBatch::finite(params), self.batch(players))
     }
 }
 

@@ -68,9 +68,8 @@ fn answer(ui: &mut Ui, tab: &BalanceTab, inputs: &BalanceInputs, out: &mut Outbo
         Some(Ok(result)) => {
             let ink = if result.found().is_some() { palette.good } else { palette.changed };
             ui.colored_label(ink, result.to_string());
-            if let Some(value) = result.found() {
-                let tune = Request::Tune(vec![(result.search.param, value.into())]);
-                out.on_click(&ui.button("Use it"), tune);
+            if result.found().is_some() {
+                out.on_click(&ui.button("Use it"), Request::Tune(result.changes()));
             }
         }
     }

@@ -1,6 +1,8 @@
 //! A 95% interval holds the long-run value as often as it says.
 
-use ponglab::balance::{BatchStats, MatchBatch, Metric};
+use std::ops::Add;
+
+use ponglab::balance::{BatchStats, Comparison, Estimate, MatchBatch, Metric, PairedStats};
 use ponglab::params::{Params, PlayerKind, Players};
 use ponglab::sim::TICKS_PER_SECOND;
 use ponglab::sim::random::Stream;
@@ -42,13 +44,17 @@ fn cases() -> Vec<(&'static str, Params, MatchBatch)> {
     cases
 }
 
-fn total<'a>(matches: impl IntoIterator<Item = &'a BatchStats>) -> BatchStats {
-    matches.into_iter().fold(BatchStats::default(), |sum, one| sum + *one)
+trait Totals: Copy + Default + Add<Output = Self> {}
+impl Totals for BatchStats {}
+impl Totals for PairedStats {}
+
+fn total<'a, T: Totals + 'a>(matches: impl IntoIterator<Item = &'a T>) -> T {
+    matches.into_iter().fold(T::default(), |sum, one| sum + *one)
 }
 
 /// Small blocks are runs of seeds. Large ones are drawn from the pool, which is then the long run
 /// itself, because so many more matches would take minutes.
-fn blocks(pool: &[BatchStats], size: usize) -> Vec<BatchStats> {
+fn blocks<T: Totals>(pool: &[T], size: usize) -> Vec<T> {
     if size * BLOCKS <= pool.len() {
         return pool.chunks_exact(size).map(total).collect();
     }
@@ -56,25 +62,61 @@ fn blocks(pool: &[BatchStats], size: usize) -> Vec<BatchStats> {
     (0..BLOCKS).map(|_| total((0..size).map(|_| &pool[random.below(pool.len())]))).collect()
 }
 
+/// Each size of block and each figure whose interval holds the pool's value too seldom.
+fn shortfalls<T: Totals>(
+    name: &str,
+    pool: &[T],
+    estimate: impl Fn(Metric, &T) -> Option<Estimate>,
+) -> Vec<String> {
+    let (long_run, mut shortfalls) = (total(pool), Vec::new());
+    for size in [1, 2, 3, 5, 10, 20, 100, 1000] {
+        let blocks = blocks(pool, size);
+        for metric in Metric::ALL {
+            let truth = estimate(metric, &long_run).unwrap().value;
+            let estimates: Vec<_> = blocks.iter().filter_map(|it| estimate(metric, it)).collect();
+            let held = estimates.iter().filter(|estimate| estimate.allows(truth)).count();
+            let of = estimates.len();
+            if of == 0 || held * 100 < of * 92 {
+                shortfalls.push(format!("{name}: {metric:?} of {size} held {held} in {of}"));
+            }
+        }
+    }
+    shortfalls
+}
+
+#[test]
+fn the_interval_of_a_difference_holds_the_long_run_value_in_92_blocks_of_100() {
+    let cases = [
+        // Most seeds give the same match under both.
+        ("score.to_win=2", "paddle.height=96.2"),
+        ("score.to_win=1", "ball.max_speed=900"),
+        ("score.to_win=2 ball.speed=900", "left.paddle_height=105"),
+        // The same points, and a length that differs by a fixed time.
+        ("score.to_win=1", "serve.delay=2"),
+        // Little in common, and rates near 0 and 1.
+        ("score.to_win=2 ball.speed=900", "left.skill=100 right.skill=0"),
+        ("serve.toward=Loser ball.speed=2000", "ball.speed=1800"),
+        // Lengths with a long tail.
+        ("score.to_win=1 ball.speedup=0 ball.speed=700", "paddle.height=100"),
+    ];
+    let shortfalls = |(a, change): (&str, &str)| {
+        let (a, b) = (tuned(a), changed(&tuned(a), change));
+        let one = |first_seed| {
+            Comparison::new(a.clone(), b.clone(), MatchBatch { first_seed, ..batch(1) }).forecast()
+        };
+        let pool: Vec<_> = (0..POOL as u64).map(one).collect();
+        shortfalls(change, &pool, |metric, stats| stats.difference(metric))
+    };
+    let shortfalls: Vec<_> = cases.into_par_iter().flat_map_iter(shortfalls).collect();
+    assert!(shortfalls.is_empty(), "{shortfalls:#?}");
+}
+
 #[test]
 fn every_interval_holds_the_long_run_value_in_92_blocks_of_100() {
     let shortfalls = |(name, params, batch): (&str, Params, MatchBatch)| {
         let one = |first_seed| run(MatchBatch { first_seed, ..batch }, &params);
         let pool: Vec<_> = (0..POOL as u64).map(one).collect();
-        let (long_run, mut shortfalls) = (total(&pool), Vec::new());
-        for size in [1, 2, 3, 5, 10, 20, 100, 1000] {
-            let blocks = blocks(&pool, size);
-            for metric in Metric::ALL {
-                let truth = value(metric, &long_run);
-                let estimates: Vec<_> = blocks.iter().filter_map(|it| metric.of(it)).collect();
-                let held = estimates.iter().filter(|estimate| estimate.allows(truth)).count();
-                let of = estimates.len();
-                if of == 0 || held * 100 < of * 92 {
-                    shortfalls.push(format!("{name}: {metric:?} of {size} held {held} in {of}"));
-                }
-            }
-        }
-        shortfalls
+        shortfalls(name, &pool, Metric::of)
     };
     let shortfalls: Vec<_> = cases().into_par_iter().flat_map_iter(shortfalls).collect();
     assert!(shortfalls.is_empty(), "{shortfalls:#?}");

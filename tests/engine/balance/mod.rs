@@ -1,5 +1,7 @@
+mod comparisons;
 mod effects;
 mod intervals;
+mod ranking;
 mod search;
 mod support;
 mod sweeps;

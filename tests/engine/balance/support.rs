@@ -12,3 +12,10 @@ pub fn run(batch: MatchBatch, params: &Params) -> BatchStats {
 pub fn value(metric: Metric, stats: &BatchStats) -> f64 {
     metric.of(stats).unwrap().value
 }
+
+/// What `work` gives on one thread, and on five.
+pub fn on_threads<T: Send>(work: impl Fn() -> T + Sync) -> [T; 2] {
+    [1, 5].map(|threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(&work)
+    })
+}

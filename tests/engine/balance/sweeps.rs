@@ -163,3 +163,11 @@ fn a_sweep_names_each_axis_that_changes_nothing() {
     assert_eq!(idle(&axes, 7), [nudge]);
     assert!(idle(&["bounce.model=Aim,Nudge", "bounce.nudge=1,200", "ball.size=9"], 4).is_empty());
 }
+
+#[test]
+fn a_forecast_is_bounded_when_nobody_returns_and_there_is_no_time_limit() {
+    let endless = "score.to_win=0 paddle.speed=0 serve.mirror=false serve.angles=[30]";
+    let stats =
+        MatchBatch { max_ticks: ponglab::sim::Tick::MAX, ..batch(1) }.forecast(&tuned(endless));
+    assert!(stats.returns == 0 && (1..200_000).contains(&stats.points()), "{stats:?}");
+}
