@@ -78,6 +78,9 @@ impl fmt::Display for Highlight {
         match self.feat {
             Feat::LongestRally { returns } => f.write_str(&count(returns as usize, "return")),
             Feat::FastestBall { px_per_second } => write!(f, "{px_per_second:.0} px/s"),
+            Feat::NarrowestSave { side, offset: -100 | 100 } => {
+                write!(f, "{}, off the very end of the paddle", side.name())
+            }
             Feat::NarrowestSave { side, offset } => {
                 let (side, out) = (side.name(), offset.unsigned_abs());
                 write!(f, "{side}, {out}% of the way to the paddle's end")

@@ -9,6 +9,7 @@ pub enum Section {
     Playing,
     Tuning,
     Timeline,
+    Notes,
     Window,
 }
 
@@ -80,7 +81,15 @@ commands! {
         LeaveReplay "Leave the replay" [];
         Compare "Compare…" [CTRL D];
         TakeOver "Take over" [PLAIN Enter];
+        SaveRally "Save this rally" [CTRL R];
         SaveAsTest "Save as test…" [CTRL T];
+    }
+    Notes {
+        PreviousNote "Previous note" [SHIFT PageUp];
+        NextNote "Next note" [SHIFT PageDown];
+        WriteNote "Add or edit a note…" [PLAIN N];
+        RemoveNote "Remove this note" [PLAIN Delete, PLAIN Backspace];
+        RestoreNote "Restore a note" [CTRL_SHIFT N];
     }
     Window {
         PlayTab "Play" [CTRL Num1];
@@ -138,6 +147,8 @@ impl Command {
                 | NextReturn
                 | PreviousPoint
                 | NextPoint
+                | PreviousNote
+                | NextNote
                 | ZoomIn
                 | ZoomOut
         )

@@ -19,6 +19,7 @@ mod commands;
 mod date;
 mod input;
 mod job;
+mod notes;
 mod notices;
 mod outbox;
 mod persisted;

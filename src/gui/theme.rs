@@ -35,6 +35,8 @@ pub struct Palette {
     pub selected: Color32,
     /// Anything that was tuned: changed values, edits on the timeline, what-ifs.
     pub changed: Color32,
+    /// Notes on the timeline.
+    pub note: Color32,
     pub good: Color32,
     pub bad: Color32,
     pub sides: [Color32; 2],
@@ -55,6 +57,7 @@ pub const DARK: Palette = Palette {
     accent: Marks::ON_DARK.accent,
     selected: rgb(0x24558f),
     changed: Marks::ON_DARK.changed,
+    note: rgb(0xcfa9ff),
     good: Marks::ON_DARK.good,
     bad: Marks::ON_DARK.bad,
     sides: Marks::ON_DARK.sides,
@@ -74,6 +77,7 @@ const LIGHT: Palette = Palette {
     accent: Marks::ON_LIGHT.accent,
     selected: rgb(0xaed1fb),
     changed: Marks::ON_LIGHT.changed,
+    note: rgb(0x7132b8),
     good: Marks::ON_LIGHT.good,
     bad: Marks::ON_LIGHT.bad,
     sides: Marks::ON_LIGHT.sides,

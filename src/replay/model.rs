@@ -57,6 +57,12 @@ impl Replay {
             && self.ticks() <= MAX_TICKS
     }
 
+    /// Whether there is anything in it to look at: a ball in play, or a note.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        let has_play = !self.checkpoints.is_empty() || self.end.in_rally();
+        self.ticks() > 0 && (has_play || !self.about.notes.is_empty())
+    }
+
     /// A match at tick 0.
     pub(crate) fn unplayed(params: Params, seed: u64) -> Self {
         Self {

@@ -40,6 +40,10 @@ impl Home {
         self.0.join("settings.ron")
     }
 
+    pub(crate) fn favourites(&self) -> PathBuf {
+        self.0.join("favourites.ron")
+    }
+
     pub(crate) fn trash(&self) -> PathBuf {
         self.0.join("trash")
     }

@@ -29,6 +29,7 @@ fn the_mode_the_device_and_the_difficulty_stay_whichever_preset_is_picked() {
         window.choose("Preset to play", preset);
         window.click("Start");
         assert_eq!(window.value(&format!("{computer}.skill")), "25", "{preset}");
+        window.serve();
         let players = window.close().remove(0).about.players.stand_ins();
         let people: Vec<_> = players.people().map(|side| players.of(side)).collect();
         assert_eq!(people, [PlayerKind::MOUSE], "{preset}");

@@ -10,7 +10,7 @@ use crate::driver::*;
 fn playing_on_a_broken(disk: &Disk) -> Window {
     disk.set_broken(true);
     let mut window = Window::open_with(&disk.home(), play(Players::default(), &[]), LARGE, FRAME);
-    window.frames(30);
+    window.serve();
     window
 }
 

@@ -66,6 +66,7 @@ fn a_field_has_the_keys_until_enter_or_escape_hands_them_back() {
     for (leave, size) in [(Key::Enter, "20"), (Key::Escape, "14")] {
         let home = folder();
         let mut window = at_rate(&home, 60);
+        window.serve();
         window.fill("ball.size", "20");
         [Key::W, Key::ArrowUp, Key::R, Key::Space]
             .into_iter()
@@ -89,7 +90,7 @@ fn drawing_and_visiting_controls_changes_nothing_and_records_nothing() {
     let params = window.app().params();
     window.click("paddle.height");
     window.press(Key::Enter);
-    window.frames(20);
+    window.serve();
     assert_eq!(window.app().params(), params);
     assert_eq!(window.close()[0].tuning.edits(), []);
 }
@@ -223,5 +224,8 @@ fn a_key_can_be_rebound_and_stays_so() {
         Input::Down,
         "the left paddle got the key that S replaced"
     );
-    assert_eq!(window.close().len(), 1, "R no longer restarts");
+    window.serve();
+    window.press(Key::R);
+    assert!(window.state().in_rally(), "R no longer restarts");
+    assert_eq!(window.close().len(), 1);
 }

@@ -139,6 +139,12 @@ impl Window {
         self.until(|window| !window.app().is_busy());
     }
 
+    /// Plays on until the ball is served, since a match is kept only from then.
+    #[track_caller]
+    pub fn serve(&mut self) {
+        self.until(|window| window.state().in_rally());
+    }
+
     /// Gives all of `events` in one frame.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);

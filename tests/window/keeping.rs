@@ -5,7 +5,9 @@ use std::path::Path;
 
 use egui::{Key, vec2};
 use ponglab::launch::Launch;
-use ponglab::params::Players;
+use ponglab::params::{Params, Players};
+use ponglab::replay::journal;
+use ponglab::session::Session;
 
 use crate::driver::*;
 
@@ -21,11 +23,7 @@ fn after_a_panic_the_next_start_recovers_the_match_short_of_under_a_second() {
     window.drag_along("ball.speed slider", 0.3, 0.6);
     window.until(|window| window.tick() > 500);
     let (tick, params) = (window.tick(), window.app().params());
-    let crash = std::panic::AssertUnwindSafe(move || {
-        let _open = window;
-        std::panic::resume_unwind(Box::new("a crash"));
-    });
-    assert!(std::panic::catch_unwind(crash).is_err());
+    crash(window);
     assert!(replays_in(&home.path().join("replays")).is_empty());
 
     let mut window = Window::open(&home, Launch::Title);
@@ -36,15 +34,47 @@ fn after_a_panic_the_next_start_recovers_the_match_short_of_under_a_second() {
     assert!(files_in(&home.path().join("playing")).is_empty());
 }
 
+/// Drops `window` as a panic does, which leaves its journal behind.
+pub fn crash(window: Window) {
+    let crash = std::panic::AssertUnwindSafe(move || {
+        let _open = window;
+        std::panic::resume_unwind(Box::new("a crash"));
+    });
+    assert!(std::panic::catch_unwind(crash).is_err());
+}
+
+#[test]
+fn a_match_that_ends_before_its_first_serve_is_not_kept() {
+    let home = folder();
+    let mut window = Window::open(&home, play(Players::default(), &[]));
+    window.until(|window| window.tick() > 60);
+    window.press(Key::R);
+    window.serve();
+    window.press(Key::R);
+    window.until(|window| window.tick() > 60);
+    let [served] = &window.close()[..] else { panic!("one of the three had a serve") };
+    assert_eq!(served.checkpoints.len(), 1);
+
+    // As an earlier release left one.
+    let mut session = Session::recorded(Params::default(), 1, Players::AI);
+    session.play_to(60);
+    let journal = home.path().join("playing/early.journal");
+    fs::write(&journal, journal::first_line(session.replay().unwrap())).unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    window.settle();
+    assert!(window.close().len() == 1 && !journal.exists());
+}
+
 #[test]
 fn a_second_window_leaves_a_running_match_and_the_other_tuning_alone() {
     let home = folder();
     let mut first = Window::open(&home, play(Players::default(), &[]));
     first.enter("ball.speed", "500");
-    first.frames(60);
+    first.serve();
     let mut second = Window::open(&home, play(Players::AI, &[]));
     second.enter("ball.speed", "600");
     second.settle();
+    second.serve();
     assert_eq!(second.close().len(), 1);
     first.frames(60);
     let end = first.state();
@@ -96,6 +126,7 @@ fn where_nothing_can_be_written_play_goes_on_and_the_match_can_be_saved_elsewher
     window.expect("This match is not being saved");
     window.press(Key::R);
     window.expect("A match is not saved");
+    window.serve();
     window.click("Save elsewhere…");
     window.enter("Folder field", elsewhere.path().to_str().unwrap());
     let replays = replays_in(elsewhere.path());
@@ -107,7 +138,7 @@ fn where_nothing_can_be_written_play_goes_on_and_the_match_can_be_saved_elsewher
 fn closing_with_a_match_that_cannot_be_saved_asks_first() {
     let (parent, home) = (folder(), folder());
     let mut window = unwritable(&parent);
-    window.frames(30);
+    window.serve();
     assert!(!window.ask_to_close());
     assert!(!window.ask_to_close());
     window.click("Quit without it");

@@ -108,6 +108,6 @@ fn every_screen_fits_the_smallest_window() {
     }
     window.enter("ball.speed", "900");
     assert_fits(&window);
-    window.click("Save as test…");
+    window.choose("Save…", "Save as test…");
     assert_fits(&window);
 }

@@ -13,10 +13,13 @@ mod controls;
 #[cfg(unix)]
 mod disk;
 mod driver;
+mod families;
 mod feel;
 mod keeping;
 mod layout;
 mod library;
+mod moments;
+mod notes;
 mod playing;
 mod presets;
 #[cfg(unix)]

@@ -87,13 +87,14 @@ fn game_over_shows_the_figures_saves_the_match_and_offers_replay_and_rematch() {
 fn space_pauses_r_restarts_and_escape_leads_to_the_title() {
     let home = folder();
     let mut window = Window::open(&home, play(Players::default(), &[]));
-    window.frames(30);
+    window.serve();
     window.press(Key::Space);
     let paused_at = window.tick();
     window.frames(10);
     assert_eq!(window.tick(), paused_at);
     window.press(Key::R);
     assert!((1..paused_at).contains(&window.tick()));
+    window.serve();
     window.press(Key::Escape);
     window.expect("Paused");
     window.press(Key::Escape);

@@ -112,6 +112,7 @@ fn a_file_edited_elsewhere_reloads_keeps_unsaved_edits_and_survives_a_broken_sav
     assert!(kept.contains("// mended"), "the comments are not lost");
     window.press(Key::Space);
     window.frames(3);
+    window.serve();
     assert_eq!(window.close()[0].tuning.latest().number(Param::BallSpeed), 900.0);
 }
 

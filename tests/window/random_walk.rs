@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use ponglab::launch::Launch;
-use ponglab::sim::State;
+use ponglab::sim::{Phase, State};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -110,6 +110,10 @@ impl Walk {
         let before = self.window.app().court_frame().map(|frame| frame.game.state().tick);
         self.window.frames(6);
         if is_match && before.is_some_and(|tick| tick < self.window.tick()) {
+            // A match is kept from its first serve.
+            if let Phase::Countdown { loser: None, .. } = self.window.state().phase {
+                self.window.serve();
+            }
             self.played.push(self.window.state());
         }
     }

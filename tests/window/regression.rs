@@ -21,7 +21,7 @@ fn a_contact_is_saved_as_a_scenario_that_opens_and_passes() {
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
     let contact = replay.checkpoints_to(window.tick()).last().unwrap().clone();
-    window.click("Save as test…");
+    window.choose("Save…", "Save as test…");
     window.click_on("A scenario of the return");
     window.fill("Name field", "Second return");
     window.enter("Folder field", project.path().to_str().unwrap());

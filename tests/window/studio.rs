@@ -206,7 +206,7 @@ fn save_as_test_writes_the_match_or_its_selected_rallies_and_asks_before_replaci
     let points = ticks_where(&replay, |e| e.is_point());
     let mut window = Window::watching(&home, &replay, 0);
     let save_test = |window: &mut Window| {
-        window.click("Save as test…");
+        window.choose("Save…", "Save as test…");
         window.fill("Name field", "Second rally");
         window.fill("Description field", "It ends on the right.");
         window.enter("Folder field", project.path().to_str().unwrap());

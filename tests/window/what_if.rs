@@ -30,7 +30,7 @@ fn taking_over_goes_on_from_the_what_if() {
 fn save_as_test_saves_the_what_if() {
     let (home, project) = (folder(), folder());
     let mut window = asking(&home);
-    window.click("Save as test…");
+    window.choose("Save…", "Save as test…");
     window.fill("Name field", "Faster");
     window.enter("Folder field", project.path().to_str().unwrap());
     assert_eq!(replays_in(project.path())[0].tuning.at(131).number(Param::BallSpeed), 900.0);

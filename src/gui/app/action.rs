@@ -1,6 +1,7 @@
 use super::screen::Tab;
 use crate::gui::balance::BalanceAction;
 use crate::gui::library::LibraryAction;
+use crate::gui::notes::NotesAction;
 use crate::gui::outbox::FeatureAction;
 use crate::gui::play::PlayAction;
 use crate::gui::settings::SettingsAction;
@@ -14,6 +15,7 @@ use crate::gui::viewer::ViewerAction;
 pub enum Action {
     Balance(BalanceAction),
     Library(LibraryAction),
+    Notes(NotesAction),
     Play(PlayAction),
     Settings(SettingsAction),
     /// For the match in hand or the replay, whichever is showing.
@@ -24,6 +26,7 @@ pub enum Action {
     GoTo(Tab),
     LeaveReplay,
     FindParameter,
+    SaveRally,
     AskToSaveTest,
     Quit,
 }

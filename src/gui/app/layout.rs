@@ -160,6 +160,7 @@ impl App {
         out.nested(Action::Tuning, |out| self.tuning.dialog_ui(ctx, out));
         out.nested(Action::Viewer, |out| self.viewer.dialog_ui(ctx, out));
         out.nested(Action::Library, |out| self.library.dialog_ui(ctx, out));
+        out.nested(Action::Notes, |out| self.notes.dialog_ui(ctx, out));
         out.nested(Action::Balance, |out| self.balance.dialog_ui(ctx, out));
     }
 }

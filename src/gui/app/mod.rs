@@ -6,6 +6,7 @@ mod frame;
 mod keys;
 mod launch;
 mod layout;
+mod moments;
 mod requests;
 mod route;
 mod screen;

@@ -51,6 +51,7 @@ impl App {
             Action::Library(action) => {
                 out.nested(Action::Library, |out| self.library.apply(action, ctx, out));
             }
+            Action::Notes(action) => self.apply_to_notes(action, out),
             Action::Play(action) => {
                 if !matches!(action, PlayAction::Pause) {
                     self.stop_looking_back(out);
@@ -89,6 +90,7 @@ impl App {
                 out.push(Action::Settings(SettingsAction::ShowPanels));
                 Tuning::focus_filter(ctx);
             }
+            Action::SaveRally => self.save_rally(out),
             Action::AskToSaveTest => self.ask_to_save_test(),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }

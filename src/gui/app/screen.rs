@@ -1,5 +1,7 @@
 use crate::gui::play::{LiveMatch, Play};
 use crate::gui::viewer::{OpenReplay, OpenedFrom, Viewer};
+use crate::replay::Replay;
+use crate::sim::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -36,6 +38,15 @@ impl<'a> Screen<'a> {
             (Tab::Play, _) => play.current().map_or(Self::Title(play.demo()), Self::Match),
             (Tab::Replays, _) => Self::Library,
             (Tab::Balance, _) => Self::Balance,
+        }
+    }
+
+    /// The match whose timeline shows, and the tick that it is at.
+    pub fn playhead(self) -> Option<(&'a Replay, Tick)> {
+        match self {
+            Self::Match(live) => Some((live.replay(), live.replay().ticks())),
+            Self::Replay(open) => Some((&open.replay, open.transport.tick())),
+            Self::Title(_) | Self::Library | Self::Balance => None,
         }
     }
 

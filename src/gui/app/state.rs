@@ -9,6 +9,7 @@ use crate::gui::choices::{Choice, Choices};
 use crate::gui::commands::CommandStates;
 use crate::gui::input::{Clock, Keyboard};
 use crate::gui::library::Library;
+use crate::gui::notes::NoteEditor;
 use crate::gui::notices::Notices;
 use crate::gui::outbox::Outbox;
 use crate::gui::play::{MatchSetup, Play};
@@ -44,6 +45,7 @@ pub struct App {
     pub(super) tuning: Tuning,
     pub(super) viewer: Viewer,
     pub(super) library: Library,
+    pub(super) notes: NoteEditor,
     pub(super) balance: BalanceTab,
     pub(super) forecaster: Forecaster,
     pub(super) settings: SettingsFeature,
@@ -70,7 +72,8 @@ impl App {
             tab: Tab::Play,
             play: Play::new(home.clone(), rescue_folder, seed, tuning.params()),
             viewer: Viewer::new(&home),
-            library: Library::open(ctx, &home),
+            library: Library::open(ctx, &home, &mut out),
+            notes: NoteEditor::default(),
             balance: BalanceTab::default(),
             forecaster: Forecaster::default(),
             unsaved: Unsaved::new(home),
@@ -125,6 +128,7 @@ impl App {
             || self.tuning.has_dialog()
             || self.viewer.has_dialog()
             || self.library.has_dialog()
+            || self.notes.has_dialog()
             || self.balance.has_dialog()
             || self.unsaved.has_dialog()
     }

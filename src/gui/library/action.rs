@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::list::Column;
+use super::order::Column;
 use crate::gui::outbox::FeatureAction;
 use crate::store::Trashed;
 
@@ -14,6 +14,9 @@ pub enum LibraryAction {
     Refresh,
     /// Reads every file again.
     VerifyFolder,
+    ToggleFavourite(PathBuf),
+    /// Saves a sample among the user's replays, and opens it.
+    WatchSample,
     Delete(PathBuf),
     Restore(Trashed),
     RestoreLatest,

@@ -5,8 +5,14 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::lineage::Lineage;
+use crate::analysis::MatchStats;
 use crate::format::text::printable;
-use crate::replay::{About, Outcome};
+use crate::gui::outbox::Request;
+use crate::gui::widgets::player_title;
+use crate::params::{PlayerKind, Side};
+use crate::player::skill_name;
+use crate::replay::{About, Outcome, PlayerId, Replay};
 use crate::sim::Tick;
 use crate::store::{self, Cause, Stamp, StoreError, Watchable};
 
@@ -15,6 +21,13 @@ pub struct Summary {
     pub about: About,
     pub outcome: Outcome,
     pub ticks: Tick,
+    /// Like "Keys v Hard AI".
+    pub players: String,
+    /// The highest skill of a computer player.
+    pub difficulty: Option<u32>,
+    /// In returns.
+    pub longest_rally: u32,
+    pub lineage: Lineage,
     pub is_scenario: bool,
     pub failure: Option<Failure>,
 }
@@ -40,6 +53,9 @@ pub struct Entry {
     pub stamp: Option<Stamp>,
     /// All that a search looks through, in lower case.
     pub words: String,
+    /// The index of the entry that it is a branch or a clip of.
+    pub parent: Option<usize>,
+    pub is_favourite: bool,
 }
 
 impl Entry {
@@ -50,21 +66,31 @@ impl Entry {
         let stamp = Stamp::of(&path);
         let date =
             stamp.and_then(|stamp| Timestamp::try_from(stamp.modified).ok()).unwrap_or_default();
-        Self { path, words: name.to_lowercase(), name, date, contents: None, stamp }
+        let words = name.to_lowercase();
+        Self { path, words, name, date, contents: None, stamp, parent: None, is_favourite: false }
     }
 
     pub fn fill(&mut self, contents: Contents) {
-        if let Ok(Summary { about, outcome, .. }) = &*contents {
+        if let Ok(Summary { about, outcome, players, .. }) = &*contents {
             self.date = about.recorded.unwrap_or(self.date);
-            let About { name, description, preset, players, .. } = about;
+            let About { name, description, preset, notes, .. } = about;
             self.words +=
                 &format!(" {name} {description} {preset} {players} {outcome}").to_lowercase();
+            for note in notes.iter() {
+                self.words += &format!(" {}", note.text.to_lowercase());
+            }
         }
         self.contents = Some(contents);
     }
 
     pub fn summary(&self) -> Option<&Summary> {
         self.contents.as_deref()?.as_ref().ok()
+    }
+
+    /// One that fails opens where it does.
+    pub fn request_to_watch(&self) -> Request {
+        let failure = self.summary().and_then(|summary| summary.failure.as_ref());
+        Request::OpenReplay(self.path.clone(), failure.map(|failure| failure.tick))
     }
 
     pub fn health(&self) -> Health {
@@ -97,6 +123,13 @@ pub fn read_contents(path: &Path) -> Contents {
         },
         outcome: Outcome::of(&replay.end),
         ticks: replay.ticks(),
+        players: Side::BOTH.map(|side| player_name(&replay, side)).join(" v "),
+        difficulty: Side::BOTH
+            .into_iter()
+            .filter_map(|side| Some(skill(&replay, side)? as u32))
+            .max(),
+        longest_rally: MatchStats::of(&replay).longest_rally,
+        lineage: Lineage::of(&replay),
         about: replay.about,
     });
     let reason = |error: StoreError| match error.cause {
@@ -104,4 +137,23 @@ pub fn read_contents(path: &Path) -> Contents {
         cause => cause.to_string(),
     };
     Arc::new(summary.map_err(reason))
+}
+
+/// That with which `side` ended the match, if its player goes by one.
+fn skill(replay: &Replay, side: Side) -> Option<f64> {
+    let has_skill = matches!(
+        replay.about.players.of(side),
+        PlayerId::BuiltIn(PlayerKind::Ai | PlayerKind::Follower)
+    );
+    has_skill.then(|| replay.tuning.latest().number(side.params().skill))
+}
+
+fn player_name(replay: &Replay, side: Side) -> String {
+    match (replay.about.players.of(side), skill(replay, side)) {
+        (PlayerId::BuiltIn(kind), Some(skill)) => {
+            format!("{} {}", skill_name(skill), player_title(*kind))
+        }
+        (PlayerId::BuiltIn(kind), None) => player_title(*kind).to_owned(),
+        (bot, _) => bot.to_string(),
+    }
 }

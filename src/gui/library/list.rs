@@ -1,36 +1,21 @@
 //! A folder of replays as a list. Names come at once; what is inside each file fills in from
 //! another thread, newest first.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
 
-use super::entry::{Contents, Entry, Health, Summary, read_contents};
-use crate::gui::job::{Crashed, Job, Report, Reporter};
-use crate::store;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
-    Name,
-    Date,
-    Players,
-    Preset,
-    Score,
-    Length,
-    Result,
-}
-
-enum Found {
-    Files(Vec<Entry>),
-    Contents(usize, Contents),
-}
+use super::entry::{Entry, Health};
+use super::favourites::Favourites;
+use super::order::{Column, Row, in_families};
+use super::scan::{Found, scan};
+use crate::gui::job::{Crashed, Job, Report};
 
 pub struct ReplayList {
     folder: PathBuf,
     entries: Vec<Entry>,
     /// The entries that match the search, in the order shown.
-    shown: Vec<usize>,
+    shown: Vec<Row>,
     /// How many entries have each [`Health`].
     counts: [usize; 4],
     search: String,
@@ -64,8 +49,22 @@ impl ReplayList {
         self.shown.len()
     }
 
-    pub fn row(&self, row: usize) -> &Entry {
-        &self.entries[self.shown[row]]
+    /// Its entry, and how many of its forebears are above it.
+    pub fn row(&self, row: usize) -> (&Entry, usize) {
+        let Row { entry, depth } = self.shown[row];
+        (&self.entries[entry], depth)
+    }
+
+    pub fn parent_of(&self, entry: &Entry) -> Option<&Entry> {
+        self.entries.get(entry.parent?)
+    }
+
+    /// Brings each entry's star up to date.
+    pub fn mark(&mut self, favourites: &Favourites) {
+        for entry in &mut self.entries {
+            entry.is_favourite = favourites.has(&entry.path);
+        }
+        self.arrange();
     }
 
     pub fn total(&self) -> usize {
@@ -95,7 +94,7 @@ impl ReplayList {
 
     /// Sorts by `column`, or turns the order round if it already does.
     pub fn sort_by(&mut self, column: Column) {
-        let downward = matches!(column, Column::Date | Column::Length | Column::Score);
+        let downward = column.starts_downward();
         self.sort = (column, if column == self.sort.0 { !self.sort.1 } else { downward });
         self.arrange();
     }
@@ -108,14 +107,23 @@ impl ReplayList {
         self.scan = Some(Job::spawn(ctx, move |reporter| scan(&folder, known, reporter)));
     }
 
-    pub fn poll(&mut self, now: f64) -> Result<(), Crashed> {
+    pub fn poll(&mut self, now: f64, favourites: &Favourites) -> Result<(), Crashed> {
         // Sorting thousands of rows on every frame would be felt, and they would never hold still.
         const ARRANGE_EVERY_SECONDS: f64 = 0.5;
         let Some(scan) = &self.scan else { return Ok(()) };
         let (mut is_due, mut outcome) = (now - self.arranged_at > ARRANGE_EVERY_SECONDS, Ok(()));
         for report in scan.take() {
             match report {
-                Report::Partial(Found::Files(entries)) => (self.entries, is_due) = (entries, true),
+                Report::Partial(Found::Files(entries)) => {
+                    self.entries = entries;
+                    self.mark(favourites);
+                }
+                Report::Partial(Found::Parents(parents)) => {
+                    for (entry, parent) in self.entries.iter_mut().zip(parents) {
+                        entry.parent = parent;
+                    }
+                    is_due = true;
+                }
                 Report::Partial(Found::Contents(index, contents)) => {
                     self.entries[index].fill(contents);
                 }
@@ -138,42 +146,12 @@ impl ReplayList {
         let matches = |index: &usize| {
             search.split_whitespace().all(|word| self.entries[*index].words.contains(word))
         };
-        self.shown = (0..self.entries.len()).filter(matches).collect();
+        let mut sorted: Vec<_> = (0..self.entries.len()).filter(matches).collect();
         let (column, downward) = self.sort;
-        self.shown.sort_by(|a, b| {
-            let (a, b) = (&self.entries[*a], &self.entries[*b]);
-            let players = |s: &Summary| s.about.players.to_string();
-            let order = match column {
-                Column::Name => a.words.cmp(&b.words),
-                Column::Date => a.date.cmp(&b.date),
-                Column::Players => a.summary().map(players).cmp(&b.summary().map(players)),
-                Column::Preset => {
-                    a.summary().map(|s| &s.about.preset).cmp(&b.summary().map(|s| &s.about.preset))
-                }
-                Column::Score => {
-                    a.summary().map(|s| s.outcome.score).cmp(&b.summary().map(|s| s.outcome.score))
-                }
-                Column::Length => a.summary().map(|s| s.ticks).cmp(&b.summary().map(|s| s.ticks)),
-                Column::Result => a.health().cmp(&b.health()),
-            };
+        sorted.sort_by(|a, b| {
+            let order = column.compare(&self.entries[*a], &self.entries[*b]);
             if downward { order.reverse() } else { order }
         });
-    }
-}
-
-fn scan(folder: &Path, mut known: HashMap<PathBuf, Entry>, reporter: &Reporter<Found>) {
-    let files = if folder.is_dir() { store::find_replays(folder) } else { Vec::new() };
-    let list = |file: Result<PathBuf, store::StoreError>| {
-        let fresh = Entry::new(folder, file.unwrap_or_else(|error| error.path));
-        known.remove(&fresh.path).filter(|old| old.stamp == fresh.stamp).unwrap_or(fresh)
-    };
-    let mut entries: Vec<_> = files.into_iter().map(list).collect();
-    entries.sort_by_key(|entry| std::cmp::Reverse(entry.date));
-    let unread = entries.iter().enumerate().filter(|(_, entry)| entry.contents.is_none());
-    let unread: Vec<_> = unread.map(|(index, entry)| (index, entry.path.clone())).collect();
-    reporter.send(Found::Files(entries));
-
-    for (index, path) in unread.into_iter().take_while(|_| !reporter.is_cancelled()) {
-        reporter.send(Found::Contents(index, read_contents(&path)));
+        self.shown = in_families(&self.entries, &sorted, column);
     }
 }

@@ -2,7 +2,14 @@
 
 mod action;
 mod entry;
+mod favourites;
+mod lineage;
 mod list;
+mod marks;
+mod order;
+mod row;
+mod sample;
+mod scan;
 mod state;
 mod table;
 mod ui;

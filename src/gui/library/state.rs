@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 
 use super::LibraryAction;
+use super::favourites::Favourites;
 use super::list::ReplayList;
+use super::sample::sample;
 use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::widgets::{Browse, Form, FormField, FormLayout};
@@ -32,8 +34,9 @@ pub struct Library {
     pub(super) home: Home,
     pub(super) list: ReplayList,
     pub(super) form: Option<(Form, FormPurpose)>,
-    /// Oldest first.
-    deleted: Vec<Trashed>,
+    favourites: Favourites,
+    /// Oldest first, each with whether it was a favourite.
+    deleted: Vec<(Trashed, bool)>,
     recovery: Task<Vec<Result<PathBuf, StoreError>>>,
 }
 
@@ -41,11 +44,12 @@ type Out = Outbox<LibraryAction>;
 
 impl Library {
     /// Also sets about recovering the matches of windows that crashed.
-    pub fn open(ctx: &Context, home: &Home) -> Self {
+    pub fn open<A>(ctx: &Context, home: &Home, out: &mut Outbox<A>) -> Self {
         let (mut recovery, recovering) = (Task::default(), home.clone());
         recovery.start(ctx, move |_| store::recover_journals(&recovering));
         let list = ReplayList::new(home.replays());
-        Self { home: home.clone(), list, form: None, deleted: Vec::new(), recovery }
+        let favourites = Favourites::open(ctx, home, out);
+        Self { home: home.clone(), list, form: None, favourites, deleted: Vec::new(), recovery }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -61,7 +65,8 @@ impl Library {
     }
 
     pub fn poll(&mut self, now: f64, out: &mut Out) {
-        if let Err(crash) = self.list.poll(now) {
+        self.favourites.report_failures(out);
+        if let Err(crash) = self.list.poll(now, &self.favourites) {
             out.warn(format!("The folder was not read to its end: {crash}"));
         }
         let recovered = self.recovery.poll().and_then(|results| out.or_warn(results));
@@ -88,10 +93,22 @@ impl Library {
             LibraryAction::Sort(column) => self.list.sort_by(column),
             LibraryAction::Refresh => self.list.rescan(ctx, false),
             LibraryAction::VerifyFolder => self.list.rescan(ctx, true),
+            LibraryAction::ToggleFavourite(path) => {
+                self.favourites.set(&path, !self.favourites.has(&path));
+                self.list.mark(&self.favourites);
+            }
+            LibraryAction::WatchSample => {
+                if let Some(path) =
+                    out.or_warn(store::save_recording(&self.home.replays(), &sample()))
+                {
+                    out.push(Request::OpenReplay(path, None));
+                    out.push(Request::FilesChanged);
+                }
+            }
             LibraryAction::Delete(path) => self.delete(&path, out),
             LibraryAction::Restore(trashed) => self.restore(&trashed, out),
             LibraryAction::RestoreLatest => {
-                if let Some(latest) = self.deleted.last().cloned() {
+                if let Some((latest, _)) = self.deleted.last().cloned() {
                     self.restore(&latest, out);
                 }
             }
@@ -121,7 +138,9 @@ impl Library {
         match purpose {
             FormPurpose::Open => self.open_path(&form.typed_path()?, out)?,
             FormPurpose::Rename(path) => {
-                store::rename_file(path, &form.typed_name()?)?;
+                let renamed = store::rename_file(path, &form.typed_name()?)?;
+                let is_favourite = self.favourites.take(path);
+                self.favourites.set(&renamed, is_favourite);
                 out.push(Request::FilesChanged);
             }
         }
@@ -146,7 +165,7 @@ impl Library {
 
     fn delete(&mut self, path: &Path, out: &mut Out) {
         let Some(trashed) = out.or_warn(self.home.delete(path)) else { return };
-        self.deleted.push(trashed.clone());
+        self.deleted.push((trashed.clone(), self.favourites.take(path)));
         out.offer(
             format!("Deleted {}", store::stem_of(path)),
             "Undo",
@@ -156,9 +175,12 @@ impl Library {
     }
 
     fn restore(&mut self, trashed: &Trashed, out: &mut Out) {
-        let Some(index) = self.deleted.iter().position(|known| known == trashed) else { return };
+        let Some(index) = self.deleted.iter().position(|(known, _)| known == trashed) else {
+            return;
+        };
         if let Some(path) = out.or_warn(trashed.restore()) {
-            self.deleted.remove(index);
+            let (_, was_favourite) = self.deleted.remove(index);
+            self.favourites.set(&path, was_favourite);
             out.tell(format!("Restored {}", store::stem_of(&path)));
             out.push(Request::FilesChanged);
         }

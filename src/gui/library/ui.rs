@@ -1,4 +1,4 @@
-use egui::{Align, Context, Label, Layout, RichText, TextEdit, Ui};
+use egui::{Align, Button, Context, Label, Layout, RichText, TextEdit, Ui, vec2};
 
 use super::entry::Health;
 use super::state::FormPurpose;
@@ -17,6 +17,17 @@ fn drop_hint(ui: &mut Ui) {
     }
 }
 
+/// What an empty list offers.
+fn offers_ui(ui: &mut Ui, out: &mut Outbox<LibraryAction>) {
+    let offer = |label| Button::new(RichText::new(label).size(15.0)).min_size(vec2(170.0, 30.0));
+    if ui.add(offer("Play a match").fill(Palette::of(ui).selected)).clicked() {
+        out.push(Command::PlayTab);
+        out.push(Command::PlayPause);
+    }
+    ui.add_space(4.0);
+    out.on_click(&ui.add(offer("Watch a sample")), LibraryAction::WatchSample);
+}
+
 impl Library {
     pub fn ui(&self, ui: &mut Ui, out: &mut Outbox<LibraryAction>) {
         ui.horizontal(|ui| self.toolbar_ui(ui, out));
@@ -33,6 +44,9 @@ impl Library {
                 ui.weak("No replay matches the search.");
             } else {
                 ui.weak("No replays here yet. Every match that you play is recorded.");
+                ui.add_space(12.0);
+                offers_ui(ui, out);
+                ui.add_space(12.0);
                 drop_hint(ui);
             }
         });

@@ -1,4 +1,4 @@
-//! Keeps a match safe from its first tick until it is a replay on disk.
+//! Keeps a match safe from its first serve until it is a replay on disk.
 
 use std::path::{Path, PathBuf};
 
@@ -16,6 +16,7 @@ pub struct MatchAutosave {
     /// Play up to here is in a file already: this match's own, or the one that it was taken over from.
     saved_to: Tick,
     saved_as: Option<PathBuf>,
+    has_unsaved_notes: bool,
     journal: Option<Journal>,
     journal_failure: Option<String>,
     save_failure: Option<String>,
@@ -28,6 +29,7 @@ impl MatchAutosave {
         Self {
             saved_to: first_tick,
             saved_as: None,
+            has_unsaved_notes: false,
             journal: None,
             journal_failure: None,
             save_failure: None,
@@ -35,9 +37,20 @@ impl MatchAutosave {
         }
     }
 
-    /// Whether there is play that is in no replay file yet.
+    /// Whether there is play or a note that is in no replay file yet.
     pub fn has_unsaved(&self, replay: &Replay) -> bool {
-        replay.ticks() > self.saved_to
+        replay.is_worth_keeping() && (replay.ticks() > self.saved_to || self.has_unsaved_notes)
+    }
+
+    /// The match's own file, unless it has gone on since that was saved.
+    pub fn file_with_all_of(&self, replay: &Replay) -> Option<&Path> {
+        self.saved_as.as_deref().filter(|_| !self.has_unsaved(replay))
+    }
+
+    /// The match's notes have changed, and no file has them.
+    pub fn protect_notes(&mut self, home: &Home, replay: &Replay) {
+        self.has_unsaved_notes = true;
+        self.write_journal(home, replay);
     }
 
     pub fn has_failed_to_save(&self) -> bool {
@@ -67,7 +80,7 @@ impl MatchAutosave {
 
     fn write_journal(&mut self, home: &Home, replay: &Replay) {
         if !self.has_unsaved(replay) {
-            return;
+            return self.discard();
         }
         let written = match &mut self.journal {
             Some(journal) => journal.catch_up(replay),
@@ -81,6 +94,7 @@ impl MatchAutosave {
         let saved = store::save_recording(folder, replay);
         self.save_failure = saved.as_ref().err().map(ToString::to_string);
         (self.saved_as, self.saved_to) = (Some(saved?), replay.ticks());
+        self.has_unsaved_notes = false;
         self.discard();
         Ok(())
     }

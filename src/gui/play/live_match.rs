@@ -6,7 +6,7 @@ use crate::gui::sound::Tone;
 use crate::gui::timeline::{Motion, ShownMatch, Transport};
 use crate::params::{Params, PlayerKind, Players};
 use crate::render::CourtFrame;
-use crate::replay::Replay;
+use crate::replay::{Notes, Replay};
 use crate::session::Session;
 use crate::sim::{Game, Input, Side, TICKS_PER_SECOND, Tick};
 
@@ -54,6 +54,12 @@ impl LiveMatch {
 
     pub(super) fn autosave_and_replay(&mut self) -> (&mut MatchAutosave, &Replay) {
         (&mut self.autosave, recording(&self.session))
+    }
+
+    pub(super) fn set_notes(&mut self, notes: Notes) {
+        if let Some(about) = self.session.about_mut() {
+            about.notes = notes;
+        }
     }
 
     /// What it is called: its file's name, once it has one.

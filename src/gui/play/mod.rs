@@ -3,6 +3,7 @@
 mod autosave;
 mod cards;
 mod live_match;
+mod notes;
 mod players_panel;
 mod saving;
 mod state;

@@ -15,8 +15,11 @@ const TIPS: [&str; 4] = [
 ];
 
 pub fn ui(ui: &mut Ui, keys: &Bindings, commands: &CommandStates, home: &Path) {
-    let layout: [&[Section]; 3] =
-        [&[Section::Playing, Section::Tuning], &[Section::Timeline], &[Section::Window]];
+    let layout: [&[Section]; 3] = [
+        &[Section::Playing, Section::Tuning],
+        &[Section::Timeline],
+        &[Section::Notes, Section::Window],
+    ];
     ui.columns(layout.len(), |columns| {
         for (ui, sections) in columns.iter_mut().zip(layout) {
             for &section in sections {

@@ -17,6 +17,7 @@ pub enum Landmark {
     Tick,
     Return,
     Point,
+    Note,
     /// The start or the end of the match.
     End,
 }
@@ -29,6 +30,8 @@ pub enum TimelineAction {
     PlayOrPause,
     PlayBackwardOrPause,
     PlayFromStart,
+    /// Also ends a loop, which would hold the playhead back.
+    PlayFrom(Tick),
     Speed(f64),
     Select(Tick, Tick),
     ToggleLoop,
@@ -51,12 +54,16 @@ impl Transport {
         match action {
             TimelineAction::Seek(tick) => self.pause_at(tick, end),
             TimelineAction::Jump(direction, landmark) => {
-                self.pause_at(neighbour(stats, now, direction, landmark), end);
+                self.pause_at(neighbour(replay, stats, now, direction, landmark), end);
             }
             TimelineAction::PlayOrPause if self.is_moving() => self.motion = Motion::Paused,
             TimelineAction::PlayOrPause if !self.is_at_end(end) => self.motion = Motion::Forward,
             TimelineAction::PlayOrPause | TimelineAction::PlayFromStart => {
                 (self.at, self.zoom, self.motion) = (0.0, None, Motion::Forward);
+            }
+            TimelineAction::PlayFrom(tick) => {
+                self.go_to(tick.into(), end);
+                (self.range, self.motion) = (None, Motion::Forward);
             }
             TimelineAction::PlayBackwardOrPause => {
                 let is_going_back = self.motion == Motion::Backward;
@@ -85,11 +92,18 @@ impl Transport {
 }
 
 /// The nearest `landmark` from `now`. Where there is none, a tick at or past that end of the match.
-fn neighbour(stats: &MatchStats, now: Tick, direction: Direction, landmark: Landmark) -> Tick {
+fn neighbour(
+    replay: &Replay,
+    stats: &MatchStats,
+    now: Tick,
+    direction: Direction,
+    landmark: Landmark,
+) -> Tick {
     let ticks = match landmark {
         Landmark::Tick => vec![now.saturating_sub(1), now + 1],
         Landmark::Return => stats.returns.clone(),
         Landmark::Point => stats.rallies.iter().map(|rally| rally.ended).collect(),
+        Landmark::Note => replay.about.notes.iter().map(|note| note.tick).collect(),
         Landmark::End => Vec::new(),
     };
     match direction {

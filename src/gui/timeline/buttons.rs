@@ -2,11 +2,12 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
+use super::moments::moments_menu;
 use super::transport::SPEEDS;
 use super::{Motion, ShownMatch, TimelineAction};
 use crate::gui::commands::Command;
 use crate::gui::outbox::{Outbox, Request};
-use crate::gui::widgets::{Icon, choose, command_button, command_icon};
+use crate::gui::widgets::{Icon, choose, command_icon, command_item};
 use crate::params::{Device, PlayerKind, Players, Side};
 use crate::sim::units::clock;
 
@@ -46,7 +47,10 @@ pub fn buttons_ui(
         ui.monospace(format!("{} / {}", clock(tick), clock(shown.replay.ticks())));
         ui.label(RichText::new(format!("tick {tick}")).monospace().weak());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            command_button(ui, Command::SaveAsTest, out);
+            ui.menu_button("Save…", |ui| {
+                command_item(ui, Command::SaveRally, out);
+                command_item(ui, Command::SaveAsTest, out);
+            });
             let recorded = shown.replay.about.players_at(tick).stand_ins();
             let menu = ui.add_enabled_ui(out.commands.is_enabled(Command::TakeOver), |ui| {
                 ui.menu_button("Take over…", |ui| take_over_menu(ui, recorded, device, out))
@@ -55,6 +59,8 @@ pub fn buttons_ui(
             menu.inner
                 .on_hover_text(out.commands.tip(Command::TakeOver))
                 .on_disabled_hover_text("Scrub back to play on from any tick");
+            let menu = ui.menu_button("Moments", |ui| moments_menu(ui, shown, out));
+            menu.response.on_hover_text("Highlights and notes");
         });
     });
 }

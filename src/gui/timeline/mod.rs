@@ -3,7 +3,11 @@
 mod action;
 mod buttons;
 mod hit_stop;
+mod labels;
+mod moments;
+mod note_marks;
 mod plots;
+mod scale;
 mod shown;
 mod track;
 mod transport;

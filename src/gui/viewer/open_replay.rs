@@ -35,6 +35,8 @@ pub struct OpenReplay {
     pub transport: Transport,
     /// That of its file, if it has one.
     pub(super) folder: Option<PathBuf>,
+    /// The file that it was read from, unless that is a scenario.
+    pub(super) file: Option<PathBuf>,
     pub(super) stats: MatchStats,
     /// For a scenario, whether it got what it expects.
     pub(super) verdict: Option<Verdict>,
@@ -56,6 +58,7 @@ impl OpenReplay {
             questions: History::default(),
             what_if: None,
             folder: None,
+            file: None,
             verdict: None,
             comparison: None,
             replay,
@@ -73,7 +76,8 @@ impl OpenReplay {
         let transport = Transport::new(tick.unwrap_or(0).min(replay.ticks()), motion);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = std::path::absolute(path).ok().and_then(|it| Some(it.parent()?.to_owned()));
-        Self { folder, verdict, ..Self::new(replay, name, OpenedFrom::Library, transport) }
+        let file = verdict.is_none().then(|| path.to_owned());
+        Self { folder, file, verdict, ..Self::new(replay, name, OpenedFrom::Library, transport) }
     }
 
     /// Shows the other replay as a ghost, and pauses at `tick` or else where the two part.
@@ -107,7 +111,7 @@ impl OpenReplay {
     }
 
     /// The future whose values the panels show: the what-if once it has begun, or else the recording.
-    fn shown_replay(&self) -> &Replay {
+    pub(super) fn shown_replay(&self) -> &Replay {
         self.begun_what_if().map_or(&self.replay, |what_if| &what_if.replay)
     }
 

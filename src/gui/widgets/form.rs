@@ -15,6 +15,8 @@ use crate::store::{Cause, Overwrite, StoreError};
 pub enum FormField {
     Name,
     Description,
+    /// In the place of a description.
+    Note,
     /// With its label.
     Path(&'static str),
 }
@@ -140,6 +142,7 @@ impl Form {
             let (label, text) = match *field {
                 FormField::Name => ("Name", &mut self.name),
                 FormField::Description => ("Description", &mut self.description),
+                FormField::Note => ("Note", &mut self.description),
                 FormField::Path(label) => (label, &mut self.path),
             };
             ui.weak(label);

@@ -9,7 +9,8 @@ use crate::store::folder::visible_in;
 use crate::store::replays::save_recording;
 use crate::store::{Cause, Home, StoreError};
 
-/// Saves the match of every journal that no window holds, and gives the new replays' paths.
+/// Saves the match of every journal that no window holds, and gives the new replays' paths. A
+/// match that was cut off before its first serve is not kept.
 pub fn recover_journals(home: &Home) -> Vec<Result<PathBuf, StoreError>> {
     recover_on(Disk::REAL, home)
 }
@@ -37,7 +38,7 @@ fn recover(disk: Disk, home: &Home, path: &Path) -> Result<Option<PathBuf>, Stor
         Cause::Parse(error).at(if fs::rename(path, &kept).is_ok() { &kept } else { path })
     })?;
     let saved =
-        (replay.ticks() > 0).then(|| save_recording(&home.replays(), &replay)).transpose()?;
+        replay.is_worth_keeping().then(|| save_recording(&home.replays(), &replay)).transpose()?;
     let _ = fs::remove_file(path);
     Ok(saved)
 }

@@ -42,7 +42,8 @@ impl Match {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().join("home"));
         let mut session = Session::recorded(Params::default(), 1, Players::AI);
-        session.play_to(100);
+        // Past the first serve, before which a match is not kept.
+        session.play_to(130);
         Self { _folder: folder, home, session }
     }
 
@@ -188,7 +189,7 @@ fn a_journal_never_grows_past_what_recovery_reads() {
     let mut game = Match::new();
     let disk = Disk { max_bytes: first_line(game.replay()).len() + 1000, ..Disk::REAL };
     let mut journal = game.begin(disk);
-    for tick in 101..200 {
+    for tick in 131..230 {
         game.session.play_to(tick);
         journal.catch_up(game.replay()).unwrap();
     }

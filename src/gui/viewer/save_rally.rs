@@ -1,0 +1,51 @@
+//! "Save this rally": the selected rallies, or the one at the playhead, as a replay of their own.
+
+use super::{OpenReplay, Viewer, ViewerAction};
+use crate::format::text::count;
+use crate::gui::date::recording_date;
+use crate::gui::outbox::{Outbox, Request};
+use crate::gui::timeline::Transport;
+use crate::replay::Replay;
+use crate::sim::Tick;
+use crate::store;
+
+impl Viewer {
+    /// Saves it among the user's replays. `source` is what `replay` is called.
+    pub fn save_rally(
+        &self,
+        replay: &Replay,
+        source: &str,
+        transport: &Transport,
+        out: &mut Outbox<ViewerAction>,
+    ) {
+        let (from, to) = match transport.range {
+            Some((from, to)) => replay.whole_rallies(from, to),
+            None => rally_at(replay, transport.tick()),
+        };
+        let Some(mut rally) = replay.cut(source, from, to).filter(Replay::is_worth_keeping) else {
+            return out.tell("No ball has been served there, so there is no rally to save.");
+        };
+        let points = rally.events().filter(|event| event.is_point()).count();
+        let what = if points > 1 { "Rallies" } else { "Rally" };
+        rally.about.name = format!("{what} of {}", count(rally.returns(), "return"));
+        rally.about.recorded = recording_date();
+        if let Some(path) = out.or_warn(store::save_recording(&self.replays_folder, &rally)) {
+            let text = format!("Saved in Replays as {}", store::stem_of(&path));
+            out.offer(text, "Watch", Request::OpenReplay(path, None));
+        }
+    }
+
+    /// [`Self::save_rally`], of the what-if if one is showing.
+    pub fn save_rally_of(&self, open: &OpenReplay, out: &mut Outbox<ViewerAction>) {
+        self.save_rally(open.shown_replay(), &open.name, &open.transport, out);
+    }
+}
+
+/// The rally that `tick` lies in or leads up to. On a point, and after the last, the one just played.
+fn rally_at(replay: &Replay, tick: Tick) -> (Tick, Tick) {
+    let (from, to) = replay.whole_rallies(tick, tick);
+    if from == tick || replay.checkpoints_between(from, to).is_empty() {
+        return replay.whole_rallies(from.saturating_sub(1), from);
+    }
+    (from, to)
+}
