@@ -44,6 +44,7 @@ pub mod replay;
 pub mod session;
 pub mod sim;
 pub mod store;
+pub mod what_if;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/bots.md")]

@@ -11,7 +11,7 @@ use crate::analysis::Rally;
 use crate::params::{Param, Params, Players, Side};
 use crate::replay::Replay;
 use crate::session::Session;
-use crate::sim::{Game, TICKS_PER_SECOND, Tick};
+use crate::sim::{Game, State, TICKS_PER_SECOND, Tick};
 
 /// Threads take matches this many at a time, so that they seldom touch what they share.
 const CHUNK: u64 = 16;
@@ -84,6 +84,22 @@ impl MatchBatch {
     /// Plays every match, on all the threads of the current rayon pool. `None` if it was cancelled.
     pub fn run(&self, params: &Params, progress: &Progress) -> Option<BatchStats> {
         self.run_within(params, Budget::UNLIMITED, progress)
+    }
+
+    /// [`Self::run`], where each match goes on from the present moment of `game`, which counts as
+    /// its tick 0.
+    pub fn run_from(&self, game: &Game, progress: &Progress) -> Option<BatchStats> {
+        let start = State { tick: 0, ..*game.state() };
+        let play = |number| {
+            let game = Game::resume(game.params().clone(), self.seed(number), start);
+            self.play_out(
+                &mut Session::new(game, self.players),
+                Budget::UNLIMITED,
+                progress,
+                |_| {},
+            )
+        };
+        self.reduce(progress, play, BatchStats::add)
     }
 
     /// [`Self::run`], where a match is also stopped as unfinished soon after it has spent `each`.

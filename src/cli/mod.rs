@@ -3,6 +3,7 @@
 mod aim;
 mod batch;
 mod bless;
+mod branch;
 mod clip;
 mod compare;
 mod completions;
@@ -69,6 +70,7 @@ enum Command {
     Trace(trace::Trace),
     Events(events::Events),
     Clip(clip::Clip),
+    Branch(branch::Branch),
     Diff(diff::Diff),
     Sweep(sweep::Sweep),
     Compare(compare::Compare),
@@ -115,6 +117,7 @@ impl Cli {
             Some(Command::Watch(command)) => command.run(),
             Some(Command::Record(command)) => command.run(),
             Some(Command::Clip(command)) => command.run(),
+            Some(Command::Branch(command)) => command.run(),
             Some(Command::Trace(command)) => command.run(),
             Some(Command::Sweep(command)) => command.run(),
             Some(Command::Compare(command)) => command.run(),

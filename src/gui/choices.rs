@@ -166,6 +166,16 @@ impl Choices {
         }
     }
 
+    pub fn replace_player(&mut self, old: PlayerKind, new: PlayerKind) {
+        if let Seating::Exactly(players) = &mut self.seating {
+            for side in Side::BOTH {
+                if players.of(side) == old {
+                    *players = players.with(side, new);
+                }
+            }
+        }
+    }
+
     fn seat(&mut self, players: Players) {
         self.seating = Seating::Exactly(players);
         if let Some(PlayerKind::Person(device)) =

@@ -41,6 +41,10 @@ commands! {
     Playing {
         PlayPause "Play or pause" [PLAIN Space, PLAIN P];
         Restart "Restart" [PLAIN R];
+        Retry "Retry the ball you missed" [PLAIN Backspace];
+        Drill "Drill your latest misses" [];
+        NextDifficulty "Move up, after a win" [PLAIN U];
+        EvenMatch "Even match" [];
         Menu "Menu" [PLAIN Escape];
         Mute "Mute" [PLAIN M];
         HidePanels "Hide the panels" [PLAIN H];

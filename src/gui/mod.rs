@@ -7,6 +7,7 @@
 mod app;
 mod balance;
 mod library;
+mod people;
 mod play;
 mod settings;
 mod timeline;
@@ -23,6 +24,7 @@ mod notes;
 mod notices;
 mod outbox;
 mod persisted;
+mod roster;
 mod run;
 mod sound;
 mod startup;

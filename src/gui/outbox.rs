@@ -7,7 +7,7 @@ use egui::Response;
 
 use super::choices::Choice;
 use super::commands::{Command, CommandStates};
-use crate::params::{Change, Players};
+use crate::params::{Change, PlayerKind, Players, Profile};
 use crate::replay::Replay;
 use crate::sim::Tick;
 
@@ -20,7 +20,11 @@ pub enum Request {
     Command(Command),
     /// Changes the tuning in hand or, in a replay, asks "what if".
     Tune(Vec<Change>),
+    /// Changes the tuning in hand, whatever is showing.
+    TuneInHand(Vec<Change>),
     Choose(Choice),
+    /// A person's profile has been fitted anew or forgotten, and any seat that it has goes to another.
+    ReplaceProfile(Profile, PlayerKind),
     /// A replay, a preset or a folder of replays.
     Open(PathBuf),
     OpenPreset(PathBuf),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// What a person moves a paddle with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Device {
     /// Up and down, at the paddle's full speed.
     Keys,

@@ -141,7 +141,13 @@ impl Players {
     /// The same with the AI in place of any person.
     #[must_use]
     pub fn headless(self) -> Self {
-        self.people().fold(self, |players, side| players.with(side, PlayerKind::Ai))
+        self.with_people_as([PlayerKind::Ai; 2])
+    }
+
+    /// The same with each of `stand_ins` in place of a person on its side.
+    #[must_use]
+    pub fn with_people_as(self, stand_ins: [PlayerKind; 2]) -> Self {
+        self.people().fold(self, |players, side| players.with(side, stand_ins[side]))
     }
 
     pub(crate) fn to_ron(self) -> String {

@@ -14,4 +14,4 @@ pub(crate) use ai::Ai;
 pub(crate) use follower::Follower;
 pub use interface::{Cue, Decision, Observation, Player};
 pub(crate) use profile::{ProfilePlayer, TraitValues, court_scale};
-pub use skill::{SKILL_STOPS, Traits, skill_name};
+pub use skill::{SKILL_STOPS, Traits, difficulty_name, skill_name};

@@ -11,6 +11,12 @@ pub fn skill_name(skill: f64) -> &'static str {
     SKILL_STOPS[((skill / 25.0).round() as usize).min(SKILL_STOPS.len() - 1)].0
 }
 
+/// The name of the stop that `skill` is at, or else like `skill 62`.
+pub fn difficulty_name(skill: f64) -> String {
+    let stop = SKILL_STOPS.iter().find(|(_, stop)| *stop == skill);
+    stop.map_or_else(|| format!("skill {skill}"), |(name, _)| (*name).to_owned())
+}
+
 /// A computer player's make-up, in the units of the parameters that can override each part.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Traits {

@@ -60,7 +60,9 @@ impl About {
 }
 
 /// Stands for one of the people who play on a machine, and means nothing on another. The first is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct PersonNumber(pub u32);
 

@@ -26,13 +26,16 @@ pub struct Departure {
 impl Replay {
     /// The serves, returns and points as they were recorded, in order.
     pub fn contacts(&self) -> impl Iterator<Item = Contact> {
-        self.checkpoints.iter().flat_map(move |checkpoint| {
-            let last = checkpoint.events.iter().rposition(|event| !event.is_point());
-            checkpoint.events.iter().enumerate().map(move |(index, &event)| Contact {
-                event,
-                state: checkpoint.state,
-                departure: (last == Some(index)).then(|| self.departure(checkpoint)),
-            })
+        self.checkpoints.iter().flat_map(|checkpoint| self.contacts_at(checkpoint))
+    }
+
+    /// Those of one of its checkpoints.
+    pub(crate) fn contacts_at(&self, checkpoint: &Checkpoint) -> impl Iterator<Item = Contact> {
+        let last = checkpoint.events.iter().rposition(|event| !event.is_point());
+        checkpoint.events.iter().enumerate().map(move |(index, &event)| Contact {
+            event,
+            state: checkpoint.state,
+            departure: (last == Some(index)).then(|| self.departure(checkpoint)),
         })
     }
 

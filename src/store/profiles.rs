@@ -57,9 +57,35 @@ impl Home {
         self.folder().join("profiles")
     }
 
-    /// The user's own profiles, in the order of their file names. Hidden files are left out.
+    /// The profiles that the user has saved, and then those that the window has learnt.
     pub fn profile_files(&self) -> Vec<PathBuf> {
+        [self.saved_profile_files(), ron_files_in(&self.learnt_profiles())].concat()
+    }
+
+    /// In the order of their file names. Hidden files are left out.
+    pub(crate) fn saved_profile_files(&self) -> Vec<PathBuf> {
         ron_files_in(&self.profiles())
+    }
+
+    /// Apart, so that the window never writes over a profile of the user's own.
+    fn learnt_profiles(&self) -> PathBuf {
+        self.profiles().join("learnt")
+    }
+
+    /// Makes `profiles` the ones that the window has learnt, in place of any earlier.
+    pub(crate) fn keep_learnt_profiles(&self, profiles: &[NamedProfile]) -> Result<(), StoreError> {
+        let folder = self.learnt_profiles();
+        let mut stale = ron_files_in(&folder);
+        for profile in profiles {
+            let path = folder.join(format!("{}.ron", file_stem(&profile.name)));
+            stale.retain(|other| *other != path);
+            if !read_profile(&path).is_ok_and(|old| old == *profile) {
+                write_profile(&path, profile, Overwrite::Replace)?;
+            }
+        }
+        let remove =
+            |path: &PathBuf| std::fs::remove_file(path).map_err(|it| Cause::Write(it).at(path));
+        stale.iter().try_for_each(remove)
     }
 
     /// A name by which [`find_profile`] finds each ready-made and each saved profile.

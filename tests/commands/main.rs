@@ -5,6 +5,7 @@ mod damage;
 
 mod balance;
 mod blessing;
+mod branching;
 mod checking;
 mod files;
 mod inspecting;

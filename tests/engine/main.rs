@@ -6,6 +6,7 @@ mod damage;
 #[path = "../common/typed.rs"]
 mod typed;
 
+mod analysis;
 mod balance;
 mod classics;
 mod files;
@@ -17,3 +18,4 @@ mod replay;
 mod session;
 mod sim;
 mod support;
+mod what_if;

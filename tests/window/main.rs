@@ -20,7 +20,9 @@ mod layout;
 mod library;
 mod moments;
 mod notes;
+mod people;
 mod playing;
+mod practice;
 mod presets;
 #[cfg(unix)]
 mod random_walk;

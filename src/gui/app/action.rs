@@ -3,6 +3,7 @@ use crate::gui::balance::BalanceAction;
 use crate::gui::library::LibraryAction;
 use crate::gui::notes::NotesAction;
 use crate::gui::outbox::FeatureAction;
+use crate::gui::people::PeopleAction;
 use crate::gui::play::PlayAction;
 use crate::gui::settings::SettingsAction;
 use crate::gui::timeline::TimelineAction;
@@ -16,6 +17,7 @@ pub enum Action {
     Balance(BalanceAction),
     Library(LibraryAction),
     Notes(NotesAction),
+    People(PeopleAction),
     Play(PlayAction),
     Settings(SettingsAction),
     /// For the match in hand or the replay, whichever is showing.
@@ -25,6 +27,10 @@ pub enum Action {
     Viewer(ViewerAction),
     GoTo(Tab),
     LeaveReplay,
+    /// Starts a match at this skill.
+    MoveUp(f64),
+    StartDrill,
+    EvenMatch,
     FindParameter,
     SaveRally,
     AskToSaveTest,

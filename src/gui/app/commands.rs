@@ -41,9 +41,12 @@ impl App {
             |direction, landmark| self.timeline_action(TimelineAction::Jump(direction, landmark));
         let action = match command {
             Command::PlayPause => self.play_or_pause(),
-            Command::Restart if self.tab == Tab::Play => Some(Action::Play(PlayAction::Start)),
+            Command::Restart if self.tab == Tab::Play => Some(Action::Play(PlayAction::Restart)),
             Command::Restart | Command::WatchFromStart => {
                 self.timeline_action(TimelineAction::PlayFromStart)
+            }
+            Command::Retry | Command::Drill | Command::NextDifficulty | Command::EvenMatch => {
+                self.practice_action(command)
             }
             Command::Menu => Some(self.step_out()),
             Command::Mute => settings(SettingsAction::ToggleMute),
@@ -139,10 +142,30 @@ impl App {
         action.map(Message::Action)
     }
 
+    fn practice_action(&self, command: Command) -> Option<Action> {
+        match (command, self.screen()) {
+            (Command::Retry, Screen::Match(live)) => (live.is_drill()
+                || live.retry_tick().is_some())
+            .then_some(Action::Play(PlayAction::Retry)),
+            (Command::NextDifficulty, Screen::Match(live)) => {
+                live.next_difficulty().map(|(_, skill)| Action::MoveUp(skill))
+            }
+            (Command::Drill, Screen::Title(_)) => {
+                let balls = self.cast().drill_balls(&self.tuning.preset().name);
+                (!balls.is_empty()).then_some(Action::StartDrill)
+            }
+            (Command::EvenMatch, Screen::Title(_) | Screen::Match(_) | Screen::Balance) => {
+                self.cast().knows_everyone().then_some(Action::EvenMatch)
+            }
+            _ => None,
+        }
+    }
+
     fn play_or_pause(&self) -> Option<Action> {
         let action = match self.screen() {
             Screen::Match(live) if live.is_running() => PlayAction::Pause,
             Screen::Match(live) if !live.is_over() => PlayAction::Resume,
+            Screen::Match(live) if live.is_drill() => PlayAction::Restart,
             Screen::Title(_) | Screen::Match(_) => PlayAction::Start,
             Screen::Replay(open) if self.is_at_live_end() && !open.transport.is_moving() => {
                 PlayAction::Resume

@@ -11,6 +11,7 @@ use crate::gui::input::Keyboard;
 use crate::gui::outbox::{Message, Outbox, Request};
 use crate::gui::sound::Beep;
 use crate::gui::unsaved::UnsavedAction;
+use crate::params::Side;
 
 impl App {
     /// Runs one frame, with `ui` as the whole window.
@@ -68,6 +69,8 @@ impl App {
         let now = self.ctx.input(|input| input.time);
         self.tuning.poll(out);
         self.forecaster.poll();
+        let roster = &self.settings.values.people;
+        out.nested(Action::People, |out| self.people.poll(&self.ctx, roster, out));
         out.nested(Action::Viewer, |out| self.viewer.poll(out));
         out.nested(Action::Library, |out| self.library.poll(now, out));
         out.nested(Action::Balance, |out| self.balance.poll(out));
@@ -107,11 +110,16 @@ impl App {
         }
         self.tuning.end_frame(is_dragging, &mut out);
         self.viewer.end_frame(is_dragging);
+        let kept = Side::BOTH.map(|side| self.cast().fit(side));
+        if matches!(self.screen(), Screen::Replay(_)) {
+            out.nested(Action::Viewer, |out| self.viewer.follow(ctx, kept, out));
+        }
         out.nested(Action::Settings, |out| self.settings.end_frame(ctx, out));
         self.dispatch(out);
 
         let shown = self.shown_tuning();
-        self.forecaster.follow(ctx, shown.params, shown.players.headless());
+        self.people.follow(ctx, self.play.saves(), &self.settings.values.people);
+        self.forecaster.follow(ctx, shown.params, self.cast().stand_ins());
         if matches!(self.screen(), Screen::Balance) {
             self.balance.follow(ctx, &self.balance_inputs());
         }

@@ -6,6 +6,7 @@ use super::App;
 use super::action::Action;
 use super::screen::Screen;
 use crate::gui::outbox::Outbox;
+use crate::gui::people::Cast;
 use crate::gui::play::{Title, players_ui};
 use crate::gui::theme::{NARROWEST_WITH_BOTH_PANELS, PLAYERS_WIDTH, Palette, tuning_width};
 use crate::gui::timeline::{ShownMatch, TimelineAction, buttons_ui, plots_ui, track_ui};
@@ -63,7 +64,11 @@ impl App {
 
     fn side_panels(&mut self, ui: &mut Ui, shown: &ShownTuning, out: &mut Outbox<Action>) {
         let (width, device) = (ui.ctx().content_rect().width(), self.device());
+        // Borrowed field by field, so that the tuning panel can be changed meanwhile.
         let screen = Screen::of(self.tab, &self.play, &self.viewer);
+        let Cast { players, persons, .. } = self.cast();
+        let cast =
+            Cast { people: &self.people, roster: &self.settings.values.people, players, persons };
         let (timeline, owner): (Option<ShownMatch<'_>>, _) = match screen {
             Screen::Title(live) | Screen::Match(live) => (Some(live.shown()), None),
             Screen::Replay(open) => {
@@ -83,15 +88,16 @@ impl App {
 
         let players = |ui: &mut Ui, out: &mut Outbox<Action>| match screen {
             Screen::Replay(open) => open.players_ui(ui),
-            _ => players_ui(ui, shown, out),
+            _ => out
+                .nested(Action::People, |out| players_ui(ui, shown, cast, screen.has_court(), out)),
         };
         let has_right_panel = width >= NARROWEST_WITH_BOTH_PANELS;
         bar(Panel::left("tuning").exact_size(tuning_width(width)), ui, |ui| {
             let forecast = Panel::bottom("forecast").resizable(false).frame(Frame::new());
-            forecast.show(ui, |ui| self.forecaster.ui(ui));
+            forecast.show(ui, |ui| self.forecaster.ui(ui, cast, out));
             let panel = TuningPanel { shown, owner, skills_in_view: !screen.has_court() };
             self.tuning.panel_ui(ui, &panel, out, |ui, out| {
-                if screen.has_court() && !has_right_panel {
+                if !(screen.has_court() && has_right_panel) {
                     ui.separator();
                     players(ui, out);
                 }
@@ -121,7 +127,8 @@ impl App {
                 let title = Title {
                     demo,
                     settings,
-                    players: shown.players,
+                    cast: self.cast(),
+                    preset_params: &shown.base,
                     params: &shown.params,
                     description,
                 };
@@ -129,7 +136,7 @@ impl App {
                 let picker = |ui: &mut Ui, width| {
                     self.tuning.picker_ui(ui, "Preset to play", width, &mut picked);
                 };
-                let court = out.nested(Action::Play, |out| title.ui(ui, picker, out));
+                let court = out.nested(Action::People, |out| title.ui(ui, picker, out));
                 out.append(Action::Tuning, picked);
                 Some(court)
             }
@@ -157,6 +164,7 @@ impl App {
             return out.nested(Action::Unsaved, |out| self.unsaved.dialog_ui(ctx, &self.play, out));
         }
         out.nested(Action::Settings, |out| self.settings.dialog_ui(ctx, out));
+        out.nested(Action::People, |out| self.people.dialog_ui(ctx, out));
         out.nested(Action::Tuning, |out| self.tuning.dialog_ui(ctx, out));
         out.nested(Action::Viewer, |out| self.viewer.dialog_ui(ctx, out));
         out.nested(Action::Library, |out| self.library.dialog_ui(ctx, out));

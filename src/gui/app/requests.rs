@@ -10,7 +10,7 @@ use crate::gui::play::PlayAction;
 use crate::gui::timeline::{Motion, Transport};
 use crate::gui::tuning::TuningAction;
 use crate::gui::viewer::{OpenReplay, OpenedFrom, ViewerAction};
-use crate::params::{Change, Players, Side};
+use crate::params::{Change, PlayerKind, Players, Side};
 
 impl App {
     pub(super) fn grant(&mut self, request: Request, out: &mut Outbox<Action>) {
@@ -21,6 +21,10 @@ impl App {
                 }
             }
             Request::Tune(changes) => self.tune(changes, out),
+            Request::TuneInHand(changes) => out.push(Action::Tuning(TuningAction::Tune(changes))),
+            Request::ReplaceProfile(old, new) => {
+                self.settings.values.choices.replace_player(PlayerKind::Profile(old), new);
+            }
             Request::Choose(choice) => {
                 let shown = self.players();
                 self.settings.values.choices.choose(choice, shown);
@@ -64,6 +68,7 @@ impl App {
             Request::Delete(path) => out.push(Action::Library(LibraryAction::Delete(path))),
             Request::FilesChanged => {
                 out.push(Action::Tuning(TuningAction::FilesChanged));
+                self.people.files_changed();
                 self.refresh_library(out);
             }
         }
@@ -96,7 +101,10 @@ impl App {
             }
         }
         self.go_to(Tab::Play, out);
-        self.play.begin(session, Motion::Paused);
+        if let Some(about) = session.about_mut() {
+            about.persons = self.settings.values.people.seated(players);
+        }
+        self.play.take_over(session);
 
         if self.setup().params != params {
             out.nested(Action::Tuning, |out| {

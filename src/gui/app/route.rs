@@ -7,9 +7,11 @@ use egui::ViewportCommand;
 use super::App;
 use super::action::Action;
 use super::screen::{Screen, Tab};
+use crate::gui::choices::Choice;
 use crate::gui::library::LibraryAction;
-use crate::gui::outbox::{Message, Outbox};
-use crate::gui::play::PlayAction;
+use crate::gui::outbox::{Message, Outbox, Request};
+use crate::gui::people::PeopleAction;
+use crate::gui::play::{Drill, MatchSetup, PlayAction};
 use crate::gui::settings::SettingsAction;
 use crate::gui::timeline::{Direction, Landmark, TimelineAction};
 use crate::gui::tuning::{ShownValues, Tuning};
@@ -52,6 +54,10 @@ impl App {
                 out.nested(Action::Library, |out| self.library.apply(action, ctx, out));
             }
             Action::Notes(action) => self.apply_to_notes(action, out),
+            Action::People(action) => {
+                let roster = &mut self.settings.values.people;
+                out.nested(Action::People, |out| self.people.apply(action, ctx, roster, out));
+            }
             Action::Play(action) => {
                 if !matches!(action, PlayAction::Pause) {
                     self.stop_looking_back(out);
@@ -85,6 +91,20 @@ impl App {
                     self.viewer.replay().is_some_and(|it| it.from == OpenedFrom::Sweep);
                 self.apply(Action::Viewer(ViewerAction::Close), out);
                 self.go_to(if is_from_sweep { Tab::Balance } else { self.tab }, out);
+            }
+            Action::MoveUp(skill) => {
+                out.push(Request::Choose(Choice::Difficulty(skill)));
+                out.push(Action::Play(PlayAction::Start));
+            }
+            Action::StartDrill => {
+                let balls = self.cast().drill_balls(&self.tuning.preset().name);
+                let drill = Drill::new(balls.into_iter().cloned().collect());
+                out.push(Action::Play(PlayAction::StartDrill(drill)));
+            }
+            Action::EvenMatch => {
+                let (MatchSetup { params, players, .. }, stand_ins) =
+                    (self.setup(), self.cast().stand_ins());
+                out.push(Action::People(PeopleAction::Even { params, players, stand_ins }));
             }
             Action::FindParameter => {
                 out.push(Action::Settings(SettingsAction::ShowPanels));

@@ -12,6 +12,7 @@ use crate::gui::library::Library;
 use crate::gui::notes::NoteEditor;
 use crate::gui::notices::Notices;
 use crate::gui::outbox::Outbox;
+use crate::gui::people::{Cast, People};
 use crate::gui::play::{MatchSetup, Play};
 use crate::gui::settings::SettingsFeature;
 use crate::gui::sound::Speaker;
@@ -42,6 +43,7 @@ pub struct App {
     pub(super) ctx: Context,
     pub(super) tab: Tab,
     pub(super) play: Play,
+    pub(super) people: People,
     pub(super) tuning: Tuning,
     pub(super) viewer: Viewer,
     pub(super) library: Library,
@@ -71,6 +73,7 @@ impl App {
             ctx: ctx.clone(),
             tab: Tab::Play,
             play: Play::new(home.clone(), rescue_folder, seed, tuning.params()),
+            people: People::new(home.clone()),
             viewer: Viewer::new(&home),
             library: Library::open(ctx, &home, &mut out),
             notes: NoteEditor::default(),
@@ -114,6 +117,7 @@ impl App {
     /// Whether other threads are still at work on something that will show.
     pub fn is_busy(&self) -> bool {
         self.viewer.is_busy()
+            || self.people.is_busy()
             || self.library.is_busy()
             || self.balance.is_busy()
             || self.forecaster.is_busy()
@@ -125,6 +129,7 @@ impl App {
 
     pub(super) fn has_dialog(&self) -> bool {
         self.settings.has_dialog()
+            || self.people.has_dialog()
             || self.tuning.has_dialog()
             || self.viewer.has_dialog()
             || self.library.has_dialog()
@@ -149,17 +154,29 @@ impl App {
     /// The tuning in hand under the person's own choices, for a new match between `players`.
     pub(super) fn setup_for(&self, players: Players) -> MatchSetup {
         let params = self.tuning.params_under(&self.settings.values.choices, players);
-        MatchSetup { params, players, preset_name: self.tuning.preset().name.clone() }
+        let persons = self.settings.values.people.seated(players);
+        MatchSetup { params, players, persons, preset_name: self.tuning.preset().name.clone() }
     }
 
     /// What the match in hand is played with or, on the title screen, the next.
     pub(super) fn setup(&self) -> MatchSetup {
-        let (players, preset_name) = (self.players(), self.tuning.preset().name.clone());
+        let players = self.players();
         MatchSetup {
             params: self.tuning.params_under(&self.choices(), players),
-            players,
-            preset_name,
+            ..self.setup_for(players)
         }
+    }
+
+    /// Who is in what is showing.
+    pub(super) fn cast(&self) -> Cast<'_> {
+        let (roster, players) = (&self.settings.values.people, self.players());
+        let (players, persons) = match self.screen() {
+            Screen::Replay(open) => {
+                (open.players(), self.viewer.is_own_replay().then_some(open.replay.about.persons))
+            }
+            _ => (players, Some(roster.seated(players))),
+        };
+        Cast { people: &self.people, roster, players, persons }
     }
 
     /// The person's choices, with the difficulty that a match was taken over at while it lasts.
@@ -174,7 +191,8 @@ impl App {
     }
 
     pub(super) fn balance_inputs(&self) -> BalanceInputs {
-        let MatchSetup { params, players, preset_name } = self.setup();
+        let (MatchSetup { params, preset_name, .. }, players) =
+            (self.setup(), self.cast().stand_ins());
         BalanceInputs { params, players, preset_name }
     }
 

@@ -1,4 +1,4 @@
-//! Under the sliders: what computer players make of the tuning.
+//! Under the sliders: how the players are likely to fare under the tuning.
 
 use egui::{Label, RichText, Ui};
 
@@ -7,8 +7,10 @@ use super::forecaster::Forecast;
 use super::metrics_ui::metrics_ui;
 use crate::balance::{MatchBatch, Metric};
 use crate::format::text::count;
+use crate::gui::outbox::Outbox;
+use crate::gui::people::Cast;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::player_title;
+use crate::gui::widgets::one_line;
 use crate::params::{Param, ServeToward, Side};
 use crate::sim::units::{from_seconds, whole_clock};
 
@@ -20,15 +22,20 @@ const SHOWN: [(Metric, &str); 4] = [
 ];
 
 impl Forecaster {
-    pub fn ui(&self, ui: &mut Ui) {
+    pub fn ui<A>(&self, ui: &mut Ui, cast: Cast<'_>, out: &mut Outbox<A>) {
         let forecast = self.latest.as_ref().and_then(|latest| latest.as_ref().ok());
+        let (winner, wins) = cast.wins();
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.label(RichText::new("Forecast").size(14.0).strong());
             ui.add(
-                Label::new(RichText::new(forecast.map(who).unwrap_or_default()).small().weak())
-                    .truncate(),
+                Label::new(
+                    RichText::new(forecast.map(|it| who(it, cast)).unwrap_or_default())
+                        .small()
+                        .weak(),
+                )
+                .truncate(),
             );
         });
         ui.columns(SHOWN.len(), |columns| {
@@ -37,8 +44,11 @@ impl Forecaster {
                 let text = value.map_or("–".to_owned(), |value| match metric {
                     Metric::MeanRally => format!("{value:.1}"),
                     Metric::MeanSeconds => whole_clock(from_seconds(value)),
+                    Metric::LeftWinRate => share_of(winner, value),
                     _ => format!("{:.0}%", metric.in_unit(value)),
                 });
+                let caption =
+                    if metric == Metric::LeftWinRate { &one_line(&wins, 12) } else { caption };
                 let number = ui.label(RichText::new(text).size(17.0).strong());
                 let response =
                     number | ui.add(Label::new(RichText::new(caption).small().weak()).extend());
@@ -56,16 +66,23 @@ impl Forecaster {
         };
         let ink = if is_warning { Palette::of(ui).changed } else { Palette::of(ui).weak };
         ui.add_space(2.0);
-        ui.add(Label::new(RichText::new(note).small().color(ink)).truncate());
+        if is_warning || !cast.trust_ui(ui, out) {
+            ui.add(Label::new(RichText::new(note).small().color(ink)).truncate());
+        }
     }
 }
 
-fn who(forecast: &Forecast) -> String {
-    let [left, right] = Side::BOTH.map(|side| {
-        let skill = forecast.params.get(side.params().skill);
-        format!("{} {skill}", player_title(forecast.players.of(side)))
-    });
-    format!("{left} against {right}")
+/// Like `You against Normal: you win 38%`.
+fn who(forecast: &Forecast, cast: Cast<'_>) -> String {
+    let (side, wins) = cast.wins();
+    let [first, second] = [side, side.other()].map(|side| cast.name(side, &forecast.params));
+    let chance = Metric::LeftWinRate.of(&forecast.stats).filter(|_| cast.knows_everyone());
+    let chance = chance.map(|it| format!(": {wins} {}", share_of(side, it.value)));
+    format!("{first} against {second}{}", chance.unwrap_or_default())
+}
+
+fn share_of(side: Side, left_share: f64) -> String {
+    format!("{:.0}%", [left_share, 1.0 - left_share][side] * 100.0)
 }
 
 /// What most needs saying, and whether it is a warning.

@@ -8,7 +8,6 @@ use crate::params::{Params, Players};
 #[derive(Clone, Debug)]
 pub struct Forecast {
     pub params: Params,
-    pub players: Players,
     pub stats: BatchStats,
 }
 
@@ -39,7 +38,7 @@ impl Forecaster {
             self.subject = subject;
             self.task.start(ctx, move |_| {
                 let stats = MatchBatch::between(players).forecast(&MatchBatch::finite(&params));
-                Forecast { params, players, stats }
+                Forecast { params, stats }
             });
         }
     }

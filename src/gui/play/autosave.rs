@@ -37,6 +37,11 @@ impl MatchAutosave {
         }
     }
 
+    /// For play that is no match, and is not kept.
+    pub fn never() -> Self {
+        Self::new(Tick::MAX)
+    }
+
     /// Whether there is play or a note that is in no replay file yet.
     pub fn has_unsaved(&self, replay: &Replay) -> bool {
         replay.is_worth_keeping() && (replay.ticks() > self.saved_to || self.has_unsaved_notes)

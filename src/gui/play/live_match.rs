@@ -1,10 +1,12 @@
 //! A match that is being played.
 
+use super::Drill;
 use super::autosave::MatchAutosave;
-use crate::analysis::MatchStats;
+use crate::analysis::{MatchStats, Miss};
 use crate::gui::sound::Tone;
 use crate::gui::timeline::{Motion, ShownMatch, Transport};
 use crate::params::{Params, PlayerKind, Players};
+use crate::player::SKILL_STOPS;
 use crate::render::CourtFrame;
 use crate::replay::{Notes, Replay};
 use crate::session::Session;
@@ -12,6 +14,8 @@ use crate::sim::{Game, Input, Side, TICKS_PER_SECOND, Tick};
 
 /// The timeline and the plots show this much of a match while it runs.
 const TRAILING_VIEW: Tick = 60 * TICKS_PER_SECOND;
+/// How long a ball that is played again waits before it moves.
+const READY_SECONDS: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct LiveMatch {
@@ -20,6 +24,14 @@ pub struct LiveMatch {
     pub transport: Transport,
     /// Those of the replay that it was taken over from, until a difficulty is chosen.
     pub recorded_skills: [Option<f64>; 2],
+    /// The tick from which it is played as a branch of another.
+    pub(super) taken_over_at: Option<Tick>,
+    /// The drill that it is one ball of.
+    pub(super) drill: Option<Drill>,
+    /// The balls that people have missed in it.
+    pub(super) misses: Vec<Miss>,
+    /// The seconds for which it still waits for a person to get ready.
+    ready_in: f64,
     pub(super) autosave: MatchAutosave,
     /// The paused game as it was before the latest change to the tuning.
     pub(super) before_change: Option<Game>,
@@ -36,6 +48,10 @@ impl LiveMatch {
             transport: Transport::new(replay.ticks(), motion),
             autosave: MatchAutosave::new(replay.ticks()),
             recorded_skills: [None; 2],
+            taken_over_at: None,
+            drill: None,
+            misses: Vec::new(),
+            ready_in: 0.0,
             before_change: None,
             is_mid_change: false,
             session,
@@ -85,9 +101,42 @@ impl LiveMatch {
         self.players().people().next().is_some()
     }
 
-    /// Won, or as long as a replay can be.
+    /// Won, as long as a replay can be, or the last ball of a drill.
     pub fn is_over(&self) -> bool {
-        self.session.is_over()
+        self.session.is_over() || self.drill.as_ref().is_some_and(Drill::is_finished)
+    }
+
+    pub fn is_drill(&self) -> bool {
+        self.drill.is_some()
+    }
+
+    /// Whether "Restart" goes back to where it was taken over.
+    pub fn is_branch(&self) -> bool {
+        self.taken_over_at.is_some()
+    }
+
+    /// The latest point, if a person lost it.
+    pub(super) fn last_miss(&self) -> Option<&Miss> {
+        self.misses
+            .last()
+            .filter(|miss| self.stats.rallies.last().is_some_and(|it| it.ended == miss.lost))
+    }
+
+    /// The difficulty above that of the computer which a person has beaten, and its skill.
+    pub fn next_difficulty(&self) -> Option<(&'static str, f64)> {
+        let (winner, players) = (self.game().state().winner()?, self.players());
+        let skill = self.game().params().number(winner.other().params().skill);
+        let has_skill = players.of(winner.other()).has_skill();
+        let next = SKILL_STOPS.into_iter().find(|(_, stop)| *stop > skill);
+        next.filter(|_| has_skill && players.of(winner).is_person())
+    }
+
+    pub(super) fn get_ready(&mut self) {
+        self.ready_in = READY_SECONDS;
+    }
+
+    pub(super) fn is_getting_ready(&self) -> bool {
+        self.ready_in > 0.0
     }
 
     pub fn is_running(&self) -> bool {
@@ -133,10 +182,12 @@ impl LiveMatch {
 
     /// Plays on if it is running, and gives the tone that is to be heard.
     pub(super) fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
-        if !self.is_running() {
+        if !self.is_running() || self.drill.as_ref().is_some_and(Drill::is_showing_a_miss) {
             return None;
         }
-        let seconds = self.transport.after_hit_stop(seconds);
+        let waited = seconds.min(self.ready_in);
+        self.ready_in -= waited;
+        let seconds = self.transport.after_hit_stop(seconds - waited);
         let (end, mut tone) = (self.transport.at + self.transport.ticks_in(seconds), None);
         // Tick by tick, because what has been played past a return cannot be taken back.
         while self.is_running() && self.transport.at < end {
@@ -166,10 +217,28 @@ impl LiveMatch {
         }
         if self.replay().ticks() > before {
             self.stats.catch_up(recording(&self.session));
+            self.note_misses(before);
+            self.note_slow_motion();
             self.before_change = None;
             self.trail_view();
         }
         tone
+    }
+
+    fn note_misses(&mut self, after: Tick) {
+        let players = self.players();
+        let misses = Miss::all_after(recording(&self.session), after);
+        self.misses.extend(misses.filter(|miss| players.of(miss.side).is_person()));
+    }
+
+    fn note_slow_motion(&mut self) {
+        let is_stepped = !self.is_running() && !self.is_over();
+        if (self.transport.speed < 1.0 || is_stepped)
+            && self.has_a_person()
+            && let Some(about) = self.session.about_mut()
+        {
+            about.slowed = true;
+        }
     }
 
     fn trail_view(&mut self) {

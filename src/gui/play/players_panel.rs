@@ -4,39 +4,50 @@ use egui::Ui;
 
 use crate::gui::choices::Choice;
 use crate::gui::outbox::{Outbox, Request};
-use crate::gui::widgets::{ShownTuning, choose, player_title, side_lead};
+use crate::gui::people::{Cast, PeopleAction, person_picker};
+use crate::gui::widgets::{ShownTuning, choose, side_lead};
 use crate::params::{PlayerKind, Side};
-use crate::player::{SKILL_STOPS, skill_name};
+use crate::player::{SKILL_STOPS, difficulty_name};
 
-pub fn players_ui<A>(ui: &mut Ui, shown: &ShownTuning, out: &mut Outbox<A>) {
+type Out = Outbox<PeopleAction>;
+
+/// `has_sliders` is false where the tuning panel shows the skills.
+pub fn players_ui(
+    ui: &mut Ui,
+    shown: &ShownTuning,
+    cast: Cast<'_>,
+    has_sliders: bool,
+    out: &mut Out,
+) {
     for side in Side::BOTH {
-        let (kind, skill) = (shown.players.of(side), side.params().skill);
+        let kind = shown.players.of(side);
         ui.horizontal(|ui| {
             side_lead(ui, side);
             let (mut chosen, name) = (kind, format!("Who plays {}", side.name()));
-            if choose(ui, &name, 78.0, &mut chosen, PlayerKind::ALL, |it| {
-                player_title(it).to_owned()
-            }) {
+            let is_profile = matches!(kind, PlayerKind::Profile(_));
+            let width = if is_profile { ui.available_width() } else { 78.0 };
+            if choose(ui, &name, width, &mut chosen, cast.candidates(), |it| cast.title(it)) {
                 out.push(Request::Choose(Choice::Seat(side, chosen)));
             }
-            if kind.is_person() {
-                return;
-            }
-            let (mut level, name) =
-                (shown.params.number(skill), format!("Difficulty {}", side.name()));
-            let (stops, width) = (SKILL_STOPS.map(|(_, level)| level), ui.available_width());
-            if choose(ui, &name, width, &mut level, stops, |level| skill_name(level).to_owned()) {
-                let is_alone = shown.players.of(side.other()).is_person();
-                let choice = if is_alone {
-                    Choice::Difficulty(level)
-                } else {
-                    Choice::DifficultyOf(side, level)
-                };
-                out.push(Request::Choose(choice));
+            if let Some(person) = cast.person(side) {
+                person_picker(ui, cast.roster, side, person, out);
+            } else if kind.has_skill() {
+                difficulty_ui(ui, shown, side, out);
             }
         });
-        if !kind.is_person() {
-            shown.row(ui, skill, "players", out);
+        if kind.has_skill() && has_sliders {
+            shown.row(ui, side.params().skill, "players", out);
         }
+    }
+}
+
+fn difficulty_ui(ui: &mut Ui, shown: &ShownTuning, side: Side, out: &mut Out) {
+    let mut level = shown.params.number(side.params().skill);
+    let (name, width) = (format!("Difficulty {}", side.name()), ui.available_width());
+    if choose(ui, &name, width, &mut level, SKILL_STOPS.map(|(_, level)| level), difficulty_name) {
+        let is_alone = shown.players.of(side.other()).is_person();
+        let choice =
+            if is_alone { Choice::Difficulty(level) } else { Choice::DifficultyOf(side, level) };
+        out.push(Request::Choose(choice));
     }
 }

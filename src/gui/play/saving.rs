@@ -11,12 +11,14 @@ impl Play {
     /// Journals the match in hand, and saves it once it is over. `now` is the window's time.
     pub fn autosave(&mut self, now: f64) {
         let Some(live) = &mut self.current else { return };
-        let (is_running, is_over) = (live.is_running(), live.is_over());
+        // A failed try waits to see whether another follows it.
+        let (is_running, is_over) = (live.is_running(), live.is_over() && !live.is_failed_try());
         let (autosave, replay) = live.autosave_and_replay();
         autosave.protect(&self.home, replay, is_running, now);
         if is_over && autosave.has_unsaved(replay) && !autosave.has_failed_to_save() {
             // A failure shows in the bar.
             let _ = autosave.save(&self.home.replays(), replay);
+            self.saves += 1;
         }
     }
 
@@ -24,6 +26,7 @@ impl Play {
     pub fn end_match(&mut self) -> Option<String> {
         let mut live = self.current.take()?;
         let (autosave, replay) = live.autosave_and_replay();
+        self.saves += u64::from(autosave.has_unsaved(replay));
         if !autosave.save_or_journal(&self.home, replay) {
             self.unsaved.push(live);
             return None;

@@ -1,11 +1,13 @@
 use std::path::PathBuf;
 
-use super::LiveMatch;
+use super::autosave::MatchAutosave;
+use super::{Drill, LiveMatch};
 use crate::gui::date::recording_date;
 use crate::gui::outbox::FeatureAction;
 use crate::gui::sound::Tone;
 use crate::gui::timeline::Motion;
 use crate::params::{Params, PlayerKind, Players, Side};
+use crate::replay::PersonNumber;
 use crate::session::Session;
 use crate::sim::{Input, TICKS_PER_SECOND, Tick};
 use crate::store::Home;
@@ -13,10 +15,15 @@ use crate::store::Home;
 /// The match behind the title starts again before it has grown large.
 const LONGEST_DEMO: Tick = 10 * 60 * TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum PlayAction {
     /// Ends the match in hand, if there is one, and starts the next.
     Start,
+    /// The same, but a drill or a branch starts over as it began.
+    Restart,
+    /// Plays the ball that was just missed again.
+    Retry,
+    StartDrill(Drill),
     Pause,
     Resume,
     /// Pauses, and plays one tick.
@@ -32,6 +39,7 @@ impl FeatureAction for PlayAction {}
 pub struct MatchSetup {
     pub params: Params,
     pub players: Players,
+    pub persons: [PersonNumber; 2],
     pub preset_name: String,
 }
 
@@ -46,12 +54,15 @@ pub struct Play {
     pub(super) current: Option<LiveMatch>,
     /// Matches that are over and could not be written.
     pub(super) unsaved: Vec<LiveMatch>,
+    /// Goes up whenever a match may have been saved.
+    pub(super) saves: u64,
 }
 
 impl Play {
     pub fn new(home: Home, rescue_folder: PathBuf, seed: u64, params: &Params) -> Self {
         let demo = demo(params, !seed);
-        Self { home, rescue_folder, next_seed: seed, demo, current: None, unsaved: Vec::new() }
+        let (current, unsaved) = (None, Vec::new());
+        Self { home, rescue_folder, next_seed: seed, demo, current, unsaved, saves: 0 }
     }
 
     pub fn current(&self) -> Option<&LiveMatch> {
@@ -64,7 +75,18 @@ impl Play {
 
     pub fn apply(&mut self, action: PlayAction, setup: MatchSetup) {
         match (action, &mut self.current) {
-            (PlayAction::Start, _) => self.start(setup),
+            (PlayAction::Start, _) | (PlayAction::Restart, None) => self.start(setup),
+            (PlayAction::Restart, Some(live)) => match (live.drill.take(), live.taken_over_at) {
+                (Some(drill), _) => self.serve_drill(drill.restarted(), setup.players),
+                (None, Some(tick)) => self.retry(tick),
+                (None, None) => self.start(setup),
+            },
+            (PlayAction::Retry, Some(live)) => match (live.drill.take(), live.retry_tick()) {
+                (Some(drill), _) => self.serve_drill(drill, setup.players),
+                (None, Some(tick)) => self.retry(tick),
+                (None, None) => {}
+            },
+            (PlayAction::StartDrill(drill), _) => self.serve_drill(drill, setup.players),
             (PlayAction::ToTitle, _) => _ = self.end_match(),
             (PlayAction::Pause, Some(live)) => live.pause(),
             (PlayAction::Resume, Some(live)) => live.resume(),
@@ -79,18 +101,43 @@ impl Play {
         let mut session = Session::recorded(setup.params, self.next_seed, setup.players);
         self.next_seed = self.next_seed.wrapping_add(1);
         if let Some(about) = session.about_mut() {
-            about.preset = setup.preset_name;
+            (about.preset, about.persons) = (setup.preset_name, setup.persons);
         }
         self.begin(session, Motion::Forward);
     }
 
+    /// Makes `session`, which has been taken over from a replay, the match in hand. It is paused.
+    pub fn take_over(&mut self, session: Session) {
+        let live = self.begin(session, Motion::Paused);
+        live.taken_over_at = Some(live.replay().ticks());
+    }
+
     /// Makes `session`, which records, the match in hand.
-    pub fn begin(&mut self, mut session: Session, motion: Motion) {
+    pub(super) fn begin(&mut self, mut session: Session, motion: Motion) -> &mut LiveMatch {
         self.end_match();
         if let Some(about) = session.about_mut() {
             about.recorded = recording_date();
         }
-        self.current = Some(LiveMatch::new(session, motion));
+        self.current.insert(LiveMatch::new(session, motion))
+    }
+
+    /// Sends the drill's next ball or, after the last, leaves the court as it is.
+    fn serve_drill(&mut self, mut drill: Drill, players: Players) {
+        if let Some(session) = drill.serve(players) {
+            let live = self.begin(session, Motion::Forward);
+            live.autosave = MatchAutosave::never();
+            live.get_ready();
+        } else if let Some(live) = &mut self.current {
+            live.pause();
+        }
+        if let Some(live) = &mut self.current {
+            live.drill = Some(drill);
+        }
+    }
+
+    /// A number that changes whenever a match may have been saved.
+    pub fn saves(&self) -> u64 {
+        self.saves
     }
 
     /// Sets the skill that `side` keeps for the match in hand alone.
@@ -115,7 +162,16 @@ impl Play {
     /// Lets time pass on the court, and gives the tone that is to be heard.
     pub fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
         if let Some(live) = &mut self.current {
-            return live.run(seconds, has_hit_stops);
+            let (was_running, players) = (live.is_running(), live.players());
+            let tone = live.run(seconds, has_hit_stops);
+            if let Some(mut drill) = live.drill.take_if(|_| was_running) {
+                if drill.follow(live.replay(), seconds) {
+                    self.serve_drill(drill, players);
+                } else {
+                    live.drill = Some(drill);
+                }
+            }
+            return tone;
         }
         self.demo.run(seconds, has_hit_stops);
         let game = self.demo.game();

@@ -2,16 +2,19 @@
 
 use egui::{Align2, Button, Grid, Label, RichText, Ui};
 
+use super::LiveMatch;
 use super::ui::controls;
-use super::{LiveMatch, PlayAction};
+use crate::analysis::Records;
+use crate::format::text::count;
 use crate::gui::choices::{Choice, Mode};
 use crate::gui::commands::Command;
 use crate::gui::outbox::{Outbox, Request};
+use crate::gui::people::{Cast, PeopleAction, person_picker};
 use crate::gui::settings::Settings;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Court, CourtPanel, floating, main_button, one_line, player_title};
-use crate::params::{Device, Params, PlayerKind, Players, Side};
-use crate::player::{SKILL_STOPS, skill_name};
+use crate::params::{Device, Params, PlayerKind, Side};
+use crate::player::{SKILL_STOPS, difficulty_name};
 use crate::render::DrawOptions;
 
 const WIDTH: f32 = 392.0;
@@ -22,8 +25,10 @@ pub struct Title<'a> {
     pub demo: &'a LiveMatch,
     pub settings: &'a Settings,
     /// Who would play, and under which values.
-    pub players: Players,
+    pub cast: Cast<'a>,
     pub params: &'a Params,
+    /// Those values without any tuning. Records are kept for these.
+    pub preset_params: &'a Params,
     /// The preset's.
     pub description: &'a str,
 }
@@ -34,7 +39,7 @@ impl Title<'_> {
         &self,
         ui: &mut Ui,
         picker: impl FnOnce(&mut Ui, f32),
-        out: &mut Outbox<PlayAction>,
+        out: &mut Outbox<PeopleAction>,
     ) -> CourtPanel {
         let options = DrawOptions { prompts: false, ..self.settings.draw_options() };
         let court = Court {
@@ -42,6 +47,7 @@ impl Title<'_> {
             frame: self.demo.frame(),
             options,
             hints: Vec::new(),
+            news: None,
         };
         let (panel, _) = court.ui(ui);
         floating(ui, "title", Align2::CENTER_CENTER, panel.area.center(), 18, |ui| {
@@ -49,11 +55,17 @@ impl Title<'_> {
             ui.spacing_mut().item_spacing.y = 7.0;
             ui.vertical_centered(|ui| {
                 ui.label(RichText::new("PONG LAB").size(38.0).extra_letter_spacing(5.0).strong());
-                ui.weak("Play it. Tune it as you play. Replay every match.");
+                match self.cast.records(self.preset_params) {
+                    Some(records) => ui.label(describe(records)).on_hover_text(
+                        "Your records for this preset. A match that was retried, retuned or slowed does not count.",
+                    ),
+                    None => ui.weak("Play it. Tune it as you play. Replay every match."),
+                };
             });
             ui.add_space(6.0);
             Grid::new("choices").num_columns(2).spacing([10.0, 7.0]).show(ui, |ui| {
                 self.choices_ui(ui, out);
+                self.people_ui(ui, out);
                 self.preset_ui(ui, picker);
             });
             ui.add_space(6.0);
@@ -62,8 +74,8 @@ impl Title<'_> {
         panel
     }
 
-    fn choices_ui(&self, ui: &mut Ui, out: &mut Outbox<PlayAction>) {
-        let players = self.players;
+    fn choices_ui(&self, ui: &mut Ui, out: &mut Outbox<PeopleAction>) {
+        let players = self.cast.players;
         let mut option = |ui: &mut Ui, label: &str, is_chosen: Option<bool>, choice| {
             let button = Button::selectable(is_chosen == Some(true), label);
             out.on_click(&ui.add_enabled(is_chosen.is_some(), button), Request::Choose(choice));
@@ -88,10 +100,43 @@ impl Title<'_> {
 
         ui.weak("Difficulty");
         ui.horizontal(|ui| {
-            let computer = Side::BOTH.into_iter().rfind(|side| !players.of(*side).is_person());
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let computer = Side::BOTH.into_iter().rfind(|side| players.of(*side).has_skill());
             let shown = computer.map(|side| self.skill_name(side));
             for (label, skill) in SKILL_STOPS {
-                option(ui, label, shown.map(|name| name == label), Choice::Difficulty(skill));
+                option(
+                    ui,
+                    label,
+                    shown.as_ref().map(|name| name == label),
+                    Choice::Difficulty(skill),
+                );
+            }
+        });
+        ui.end_row();
+    }
+
+    fn people_ui(&self, ui: &mut Ui, out: &mut Outbox<PeopleAction>) {
+        ui.weak("Player");
+        ui.horizontal(|ui| {
+            for side in Side::BOTH {
+                if let Some(person) = self.cast.person(side) {
+                    person_picker(ui, self.cast.roster, side, person, out);
+                }
+            }
+            let mut offer = |command: Command, label: &str, tip: &str, lack: &str| {
+                let button = ui.add_enabled(out.commands.is_enabled(command), Button::new(label));
+                out.on_click(&button.on_hover_text(tip).on_disabled_hover_text(lack), command);
+            };
+            let lack = "The lab must first see each person play a match";
+            offer(Command::EvenMatch, "Even match", Cast::EVEN_MATCH_TIP, lack);
+            if self.cast.players.people().count() == 1 {
+                let tip = "Serves you the balls that you missed lately";
+                offer(
+                    Command::Drill,
+                    "Drill",
+                    tip,
+                    "You have missed no ball in this preset lately",
+                );
             }
         });
         ui.end_row();
@@ -112,11 +157,12 @@ impl Title<'_> {
         ui.end_row();
     }
 
-    fn start_ui(&self, ui: &mut Ui, out: &mut Outbox<PlayAction>) {
-        out.on_click(&main_button(ui, "Start", "Space"), PlayAction::Start);
+    fn start_ui(&self, ui: &mut Ui, out: &mut Outbox<PeopleAction>) {
+        out.on_click(&main_button(ui, "Start", "Space"), Command::PlayPause);
         for side in Side::BOTH {
-            let who = match self.players.of(side) {
-                PlayerKind::Person(_) => controls(self.settings, self.players, side),
+            let who = match self.cast.players.of(side) {
+                PlayerKind::Person(_) => controls(self.settings, self.cast.players, side),
+                kind @ PlayerKind::Profile(_) => self.cast.title(kind),
                 kind => format!("{}, {}", player_title(kind), self.skill_name(side)),
             };
             ui.colored_label(Palette::of(ui).sides[side], format!("{}: {who}", side.label()));
@@ -132,7 +178,15 @@ impl Title<'_> {
         ui.label(RichText::new(keys.join("  ·  ")).small().weak());
     }
 
-    fn skill_name(&self, side: Side) -> &'static str {
-        skill_name(self.params.number(side.params().skill))
+    fn skill_name(&self, side: Side) -> String {
+        difficulty_name(self.params.number(side.params().skill))
     }
+}
+
+/// Like `Best win: Hard  ·  Longest rally: 23 returns`.
+fn describe(records: Records) -> String {
+    let follower = || Some(format!("follower, {}", difficulty_name(records.follower_beaten?)));
+    let beaten = records.ai_beaten.map(difficulty_name).or_else(follower);
+    let win = beaten.map(|name| format!("Best win: {name}  ·  ")).unwrap_or_default();
+    format!("{win}Longest rally: {}", count(records.longest_rally as usize, "return"))
 }

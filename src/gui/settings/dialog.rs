@@ -58,6 +58,10 @@ pub fn ui(
         });
         ui.end_row();
 
+        ui.label("Misses");
+        ui.checkbox(&mut edited.explain_misses, "Say why a point was lost");
+        ui.end_row();
+
         for control in Control::ALL {
             let name =
                 format!("{:?} {}", control.side, format!("{:?}", control.direction).to_lowercase());

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::Version;
 use crate::gui::choices::Choices;
 use crate::gui::input::Bindings;
+use crate::gui::roster::Roster;
 use crate::params::Players;
 use crate::render::{DrawOptions, Effects, Overlays};
 
@@ -21,10 +22,13 @@ pub struct Settings {
     pub flash: bool,
     /// Overrides a preset's effects, all of them.
     pub less_motion: bool,
+    /// Whether a line under the court says why a point was lost.
+    pub explain_misses: bool,
     pub overlays: Overlays,
     pub panels_hidden: bool,
     pub keys: Bindings,
     pub choices: Choices,
+    pub people: Roster,
     /// Format version 1 had this in place of `choices`.
     #[serde(skip_serializing)]
     players: Option<Players>,
@@ -52,10 +56,12 @@ impl Default for Settings {
             trail: true,
             flash: true,
             less_motion: false,
+            explain_misses: true,
             overlays: Overlays::default(),
             panels_hidden: false,
             keys: Bindings::default(),
             choices: Choices::default(),
+            people: Roster::default(),
             players: None,
             scale: 100,
             window_size: (1360, 800),

@@ -8,7 +8,6 @@ use crate::gui::date::recording_date;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::timeline::Motion;
 use crate::gui::undo::History;
-use crate::params::describe;
 use crate::store;
 
 type Out = Outbox<ViewerAction>;
@@ -100,10 +99,8 @@ fn drop_what_if(open: &mut OpenReplay) {
 
 fn keep_what_if(open: &mut OpenReplay, folder: &Path, out: &mut Out) {
     let Some(what_if) = &open.what_if else { return };
-    let (mut branch, question) = (what_if.replay.clone(), &what_if.question);
+    let mut branch = what_if.replay.clone();
     branch.about.recorded = recording_date();
-    branch.about.description =
-        format!("What if {}, from tick {}", describe(&question.changes), question.tick);
     if let Some(path) = out.or_warn(store::save_recording(folder, &branch)) {
         out.offer(
             format!("Kept as {}", store::stem_of(&path)),

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use super::Comparison;
-use super::what_if::{Question, WhatIf};
+use super::what_if::Outlook;
 use crate::analysis::MatchStats;
 use crate::gui::sound::Tone;
 use crate::gui::timeline::{Motion, TimelineAction, Transport};
@@ -16,6 +16,7 @@ use crate::replay::{Divergence, Replay, Verdict};
 use crate::session::Session;
 use crate::sim::Tick;
 use crate::store::Watchable;
+use crate::what_if::{Question, StandIn, WhatIf, WhatIfError};
 
 /// Where leaving the replay leads back to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,7 @@ pub struct OpenReplay {
     pub(super) questions: History<Option<Question>>,
     /// The answer to the current question.
     pub(super) what_if: Option<WhatIf>,
+    pub(super) outlook: Outlook,
 }
 
 impl OpenReplay {
@@ -57,6 +59,7 @@ impl OpenReplay {
             stats: MatchStats::of(&replay),
             questions: History::default(),
             what_if: None,
+            outlook: Outlook::new(&replay),
             folder: None,
             file: None,
             verdict: None,
@@ -160,13 +163,16 @@ impl OpenReplay {
     pub(super) fn revise(
         &mut self,
         change: impl FnOnce(&mut History<Option<Question>>),
-    ) -> Result<(), TooLarge> {
+    ) -> Result<(), WhatIfError> {
         change(&mut self.questions);
         self.answer(self.questions.current().clone())
     }
 
-    fn answer(&mut self, question: Option<Question>) -> Result<(), TooLarge> {
-        self.what_if = question.map(|it| WhatIf::new(&self.replay, &self.name, it)).transpose()?;
+    fn answer(&mut self, question: Option<Question>) -> Result<(), WhatIfError> {
+        let stand_ins = self.outlook.stand_ins.map(StandIn::seat);
+        let answer = |question| WhatIf::new(&self.replay, &self.name, question, stand_ins, 0);
+        self.what_if = question.map(answer).transpose()?;
+        self.outlook.reset();
         Ok(())
     }
 

@@ -1,7 +1,10 @@
 use std::path::PathBuf;
 
+use egui::Context;
+
 use super::compare_form::CompareForm;
-use super::{Comparison, OpenReplay, TestForm, ViewerAction};
+use super::{Comparison, OpenReplay, OpenedFrom, TestForm, ViewerAction};
+use crate::analysis::Fit;
 use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::sound::Tone;
@@ -44,7 +47,9 @@ impl Viewer {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.loading.is_running() || self.loading_other.is_running()
+        self.loading.is_running()
+            || self.loading_other.is_running()
+            || self.open.as_ref().is_some_and(|open| open.outlook.is_busy())
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -105,6 +110,24 @@ impl Viewer {
     /// Lets time pass in the replay, and gives the tone that is to be heard.
     pub fn run(&mut self, seconds: f64, has_hit_stops: bool) -> Option<Tone> {
         self.open.as_mut()?.run(seconds, has_hit_stops)
+    }
+
+    /// `kept` are the window's own profiles of the people in the open replay.
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        kept: [Option<Fit>; 2],
+        out: &mut Outbox<ViewerAction>,
+    ) {
+        if let Some(open) = &mut self.open {
+            open.follow_what_if(ctx, kept, out);
+        }
+    }
+
+    /// Whether the open replay was played in a window that has this home.
+    pub fn is_own_replay(&self) -> bool {
+        let home = || std::path::absolute(&self.replays_folder).ok();
+        self.open.as_ref().is_some_and(|it| it.from == OpenedFrom::Match || it.folder == home())
     }
 
     pub fn end_frame(&mut self, is_dragging: bool) {

@@ -1,17 +1,17 @@
 //! Strips above the court that give a scenario's verdict, and say what the ghosts mean.
 
-use egui::{RichText, Ui};
+use egui::{Label, RichText, Ui};
 
-use super::what_if::WhatIf;
 use super::{Comparison, OpenReplay, ViewerAction};
 use crate::gui::outbox::Outbox;
 use crate::gui::theme::Palette;
 use crate::gui::timeline::TimelineAction;
 use crate::gui::widgets::one_line;
-use crate::params::describe;
-use crate::replay::{Divergence, Mismatch, Outcome, Replay, Verdict};
+use crate::params::{Side, describe};
+use crate::replay::{Divergence, Mismatch, Verdict};
 use crate::sim::units::clock;
-use crate::sim::{Event, Game, Tick};
+use crate::sim::{Game, Tick};
+use crate::what_if::{Reason, WhatIf};
 
 impl OpenReplay {
     pub fn has_strips(&self) -> bool {
@@ -32,7 +32,7 @@ impl OpenReplay {
             comparison_ui(ui, comparison, &self.replay.seek(self.transport.tick()), out);
         }
         if let Some(what_if) = &self.what_if {
-            what_if_ui(ui, &self.replay, what_if, out);
+            what_if_ui(ui, self, what_if, out);
         }
     }
 }
@@ -106,7 +106,7 @@ fn divergence_ui(ui: &mut Ui, divergence: &Divergence, out: &mut Outbox<ViewerAc
     ui.small(parts.join("   ·   ")).on_hover_text(divergence.changes.to_string());
 }
 
-fn what_if_ui(ui: &mut Ui, recorded: &Replay, what_if: &WhatIf, out: &mut Outbox<ViewerAction>) {
+fn what_if_ui(ui: &mut Ui, open: &OpenReplay, what_if: &WhatIf, out: &mut Outbox<ViewerAction>) {
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
@@ -124,19 +124,33 @@ fn what_if_ui(ui: &mut Ui, recorded: &Replay, what_if: &WhatIf, out: &mut Outbox
             out.on_click(&ui.button("Keep as a branch"), ViewerAction::KeepWhatIf);
         },
     );
-    ui.horizontal_wrapped(|ui| {
-        let Some((tick, event)) = what_if.first_difference else {
-            ui.small("Every return and point is as recorded.");
-            return;
-        };
-        let what = if matches!(event, Event::Point(_)) { "point" } else { "return" };
-        let link =
-            ui.link(RichText::new(format!("First differing {what}: {}", clock(tick))).small());
-        out.on_click(&link, seek(tick));
-        ui.small(format!(
-            "Ends {}; recorded {}",
-            Outcome::of(&what_if.replay.end),
-            Outcome::of(&recorded.end)
-        ));
+    // Always two lines, so that the court holds still during a drag.
+    let line = |text: String| Label::new(RichText::new(text).small()).truncate();
+    let Some(turn) = what_if.turn else {
+        ui.horizontal(|ui| {
+            ui.add(line("Every serve, return and point is as recorded.".to_owned()))
+        });
+        ui.add(line("So is the result.".to_owned()));
+        return;
+    };
+    ui.horizontal(|ui| {
+        let is_contact = matches!(turn.reason, Reason::Contact { .. });
+        let lead = if is_contact { "First differing contact:" } else { "At" };
+        let link = ui.link(RichText::new(format!("{lead} {}", clock(turn.tick))).small());
+        out.on_click(&link, seek(turn.tick));
+        ui.add(line(format!("{turn}.")));
+    });
+    let recorded = open.replay.about.players_at(turn.tick).stand_ins();
+    let side = recorded.people().next().unwrap_or(Side::Left);
+    let chances = open.outlook.chances.map_or("…".to_owned(), |it| it.describe(side) + ".");
+    ui.add(line(format!("From there the {} wins {chances}", side.name()))).on_hover_ui(|ui| {
+        ui.label(
+            "The recorded inputs are kept up to there. The ghost is one way that it could go on.",
+        );
+        for side in recorded.people() {
+            if let Some(stand_in) = open.outlook.stand_ins[side] {
+                ui.label(format!("The person on the {} is played by {stand_in}.", side.name()));
+            }
+        }
     });
 }

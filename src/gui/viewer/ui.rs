@@ -43,11 +43,13 @@ impl OpenReplay {
         if let Some(what_if) = &self.what_if {
             let ink = palette.changed;
             flags.push(Flag { tick: what_if.question.tick, label: "what if", ink });
-            flags.extend(what_if.first_difference.map(|(tick, _)| Flag {
-                tick,
-                label: "differs",
-                ink,
-            }));
+            flags.extend(
+                what_if.turn.filter(|it| it.tick > what_if.question.tick).map(|turn| Flag {
+                    tick: turn.tick,
+                    label: "differs",
+                    ink,
+                }),
+            );
         }
         let Self { replay, stats, transport, .. } = self;
         ShownMatch { replay, stats, transport, flags, fastest_speed: f64::INFINITY }
@@ -80,7 +82,7 @@ impl OpenReplay {
             "Drag a slider to ask \"what if\""
         });
         let hints = hints.into_iter().map(str::to_owned).collect();
-        Court { replay: &self.replay, frame, options, hints }.ui(ui).0
+        Court { replay: &self.replay, frame, options, hints, news: None }.ui(ui).0
     }
 
     /// Says whose values the tuning panel is showing.

@@ -1,8 +1,9 @@
 //! The central panel's court, with a line of hints under it.
 
 use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Color32, Context, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, Shape,
+    Align, Align2, Color32, Context, FontId, Mesh, Painter, Pos2, Rect, Response, Sense, Shape,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
@@ -12,6 +13,7 @@ use crate::replay::Replay;
 
 const MARGIN: f32 = 10.0;
 const HINT_HEIGHT: f32 = 24.0;
+const NEWS_SIZE: f32 = 15.0;
 
 pub struct Court<'a> {
     pub replay: &'a Replay,
@@ -19,6 +21,8 @@ pub struct Court<'a> {
     pub options: DrawOptions<'a>,
     /// The most needed first. Those that do not fit are left out.
     pub hints: Vec<String>,
+    /// Goes before the hints, and stands out.
+    pub news: Option<(String, Color32)>,
 }
 
 /// Where a court was drawn.
@@ -41,21 +45,40 @@ impl Court<'_> {
         draw_court(&mut ui.painter_at(view.rect), view, self.replay, &self.frame, &self.options);
         ui.painter().rect_stroke(view.rect, 0.0, (1.0, palette.line), StrokeKind::Outside);
 
-        while !self.hints.is_empty() {
-            let line =
-                ui.painter().layout_no_wrap(self.hints.join("   ·   "), small_font(), palette.weak);
-            if line.size().x <= room.width() {
-                let centre = view.rect.center_bottom() + vec2(0.0, HINT_HEIGHT / 2.0);
-                ui.painter().galley(centre - line.size() / 2.0, line, palette.weak);
-                break;
-            }
-            self.hints.pop();
-        }
+        self.line_ui(ui, view.rect.center_bottom() + vec2(0.0, HINT_HEIGHT / 2.0), room.width());
         let [left, right] = self.frame.game.state().score;
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("Court, {left} to {right}"))
         });
         (CourtPanel { area, view }, response)
+    }
+
+    fn line_ui(&mut self, ui: &Ui, centre: Pos2, width: f32) {
+        let weak = TextFormat::simple(small_font(), Palette::of(ui).weak);
+        let line = loop {
+            let mut job = LayoutJob::default();
+            if let Some((news, ink)) = &self.news {
+                job.append(news, 0.0, TextFormat::simple(FontId::proportional(NEWS_SIZE), *ink));
+            }
+            for hint in &self.hints {
+                let gap = if job.is_empty() { "" } else { "   ·   " };
+                job.append(
+                    &format!("{gap}{hint}"),
+                    0.0,
+                    TextFormat { valign: Align::Center, ..weak.clone() },
+                );
+            }
+            let line = ui.painter().layout_job(job);
+            if line.size().x <= width || self.hints.pop().is_none() {
+                break line;
+            }
+        };
+        let place = Rect::from_center_size(centre, line.size());
+        if self.news.is_some() {
+            let label = ui.interact(place, ui.scope_id().with("news"), Sense::hover());
+            label.widget_info(|| WidgetInfo::labeled(Role::Label, true, line.text()));
+        }
+        ui.painter().galley(place.min, line, weak.color);
     }
 }
 

@@ -1,0 +1,12 @@
+//! What if a value had been different? The recorded inputs are kept until the first serve, return or
+//! point that differs. From there the players react to the ball that is really there.
+
+mod answer;
+mod chance;
+mod stand_in;
+mod turn;
+
+pub use answer::{Question, WhatIf, WhatIfError};
+pub use chance::{Chances, Fork};
+pub use stand_in::StandIn;
+pub use turn::{Reason, Turn};

@@ -1,0 +1,2 @@
+mod misses;
+mod records;
