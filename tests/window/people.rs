@@ -61,7 +61,7 @@ fn the_forecast_is_of_the_ai_until_a_person_has_played_and_then_of_them() {
     having_played(&home, 0, "child", 50.0, 6);
     let mut window = at_title(&home);
     window.expect("You against Normal: you win 0%");
-    window.expect("% foreseen");
+    window.expect("% predicted");
     window.click("Mouse");
     window.settle();
     window.expect("AI 50 against AI 50");

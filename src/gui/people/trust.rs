@@ -40,7 +40,11 @@ impl Cast<'_> {
         }
         let ReturnBand { actual, predicted, .. } = self.check(first)?.0.overall;
         let whose = self.whose(self.person(first)?);
-        Some(format!("{whose} returns: {} foreseen, {} made", percent(predicted), percent(actual)))
+        Some(format!(
+            "{whose} returns: {} predicted, {} actual",
+            percent(predicted),
+            percent(actual)
+        ))
     }
 
     fn checks_ui(&self, ui: &mut Ui) {
@@ -56,10 +60,10 @@ impl Cast<'_> {
 
 fn check_ui(ui: &mut Ui, whose: &str, check: &ReturnCheck, basis: Basis) {
     ui.label(format!(
-        "{whose} profile rests on {basis}. Fitted to half of them, it foresees the other half:"
+        "{whose} profile rests on {basis}. Fitted to half of them, it predicts the other half:"
     ));
     Grid::new("check").spacing([16.0, 2.0]).show(ui, |ui| {
-        for heading in ["Ball's speed", "Balls", "Returns foreseen", "Made"] {
+        for heading in ["Ball's speed", "Balls", "Returns predicted", "Actual"] {
             ui.weak(heading);
         }
         ui.end_row();

@@ -16,7 +16,7 @@ pub struct MatchAutosave {
     /// Play up to here is in a file already: this match's own, or the one that it was taken over from.
     saved_to: Tick,
     saved_as: Option<PathBuf>,
-    has_unsaved_notes: bool,
+    pub has_unsaved_notes: bool,
     journal: Option<Journal>,
     journal_failure: Option<String>,
     save_failure: Option<String>,

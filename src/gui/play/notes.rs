@@ -10,6 +10,9 @@ impl Play {
     /// Makes `change`, in the match's file if all of it has been saved, and gives its notes.
     pub fn change_notes(&mut self, change: &NoteChange) -> Result<Notes, Box<dyn Error>> {
         let live = self.current.as_mut().ok_or("The match has been put away.")?;
+        if live.is_drill() {
+            return Err("A drill is not recorded, so it cannot keep a note.".into());
+        }
         let file = live.autosave.file_with_all_of(live.replay());
         let is_in_file = file.is_some();
         let notes = match file {

@@ -39,9 +39,11 @@ impl LiveMatch {
         self.last_miss().map(|miss| miss.sent).or(self.taken_over_at)
     }
 
-    /// Whether it was taken over, and has seen no person's return and no second point since.
+    /// Whether it was taken over, and has seen no person's return, second point or new note since.
     pub(super) fn is_failed_try(&self) -> bool {
-        let Some(from) = self.taken_over_at else { return false };
+        let Some(from) = self.taken_over_at.filter(|_| !self.autosave.has_unsaved_notes) else {
+            return false;
+        };
         let (replay, players) = (self.replay(), self.players());
         let events =
             || replay.checkpoints_between(from, replay.ticks()).iter().flat_map(|it| &it.events);

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::Viewer;
 use crate::gui::outbox::Outbox;
-use crate::replay::limits::TooLarge;
 use crate::replay::{NoteChange, Notes};
 use crate::store::{self, Cause, StoreError};
+use crate::what_if::WhatIfError;
 
 impl Viewer {
     /// Makes `change` in the replay's file. A picture, a scenario and a match of a sweep have no
@@ -38,7 +38,7 @@ impl Viewer {
     }
 
     /// Takes in the notes that the open replay now has where it is kept.
-    pub fn show_notes(&mut self, notes: Notes) -> Result<(), TooLarge> {
+    pub fn show_notes(&mut self, notes: Notes) -> Result<(), WhatIfError> {
         let Some(open) = &mut self.open else { return Ok(()) };
         open.replay.about.notes = notes;
         // A what-if is made again, so that it has them too.
