@@ -3,7 +3,7 @@
 //! [`params`] holds the tunables and [`sim`] the game. A [`session::Session`] seats two
 //! [`player::Player`]s at a game and can record a [`replay::Replay`]; `examples/bot.rs` plays a bot
 //! of its own that way. [`analysis`] and [`balance`] give the figures of one match and of many, and
-//! [`store`] reads and writes files.
+//! [`store`] reads and writes files. [`export`] makes pictures and videos of a replay.
 //!
 //! # Verifying replays from another crate
 //!
@@ -31,6 +31,7 @@
 pub mod analysis;
 pub mod balance;
 pub mod cli;
+pub mod export;
 pub mod format;
 #[cfg(feature = "gui")]
 pub mod gui;
@@ -38,11 +39,11 @@ pub mod launch;
 pub mod params;
 pub mod player;
 pub mod reenact;
-#[cfg(feature = "gui")]
 mod render;
 pub mod replay;
 pub mod session;
 pub mod sim;
+mod sound;
 pub mod store;
 pub mod what_if;
 

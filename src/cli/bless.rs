@@ -12,7 +12,8 @@ use crate::replay::limits::MAX_BYTES;
 use crate::replay::{Outcome, Replay};
 use crate::sim::units;
 use crate::store::{
-    Cause, Failure, Overwrite, Stamp, read_unless_scenario, verify_file, watch_command, write_text,
+    Cause, Failure, Overwrite, Stamp, holds_picture, read_unless_scenario, verify_file,
+    watch_command, write_text,
 };
 
 /// The losses of one file that are listed. The rest are counted.
@@ -148,6 +149,7 @@ impl Bless {
         let stamp = Stamp::of(path);
         let Some((recorded, text)) = read_unless_scenario(path)? else { return scenario(path) };
         let Err(divergence) = recorded.verify() else { return Ok(None) };
+        ensure!(!holds_picture(path), Cause::Picture.at(path));
 
         let name = shown(path);
         let again = reenact(&recorded).map_err(|error| anyhow!("{name}: {error}"))?;

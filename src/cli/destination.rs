@@ -1,4 +1,4 @@
-//! Where a command saves the replay that it makes.
+//! Where a command saves what it makes.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -38,12 +38,12 @@ impl Destination {
         print(format_args!("{}: {summary}", shown(&self.path)))
     }
 
-    fn overwrite(&self) -> Overwrite {
+    pub fn overwrite(&self) -> Overwrite {
         if self.force { Overwrite::Replace } else { Overwrite::Refuse }
     }
 }
 
-fn with_advice(error: StoreError) -> anyhow::Error {
+pub fn with_advice(error: StoreError) -> anyhow::Error {
     match error.cause {
         Cause::Exists => anyhow!("{error}; --force replaces it"),
         _ => error.into(),

@@ -11,6 +11,7 @@ mod destination;
 mod diff;
 mod events;
 mod exit;
+mod export;
 mod files;
 mod info;
 mod junit;
@@ -28,6 +29,7 @@ mod time_limit;
 mod trace;
 mod verify;
 mod verify_json;
+mod verify_pictures;
 mod watch;
 mod window;
 
@@ -71,6 +73,7 @@ enum Command {
     Events(events::Events),
     Clip(clip::Clip),
     Branch(branch::Branch),
+    Export(export::Export),
     Diff(diff::Diff),
     Sweep(sweep::Sweep),
     Compare(compare::Compare),
@@ -118,6 +121,7 @@ impl Cli {
             Some(Command::Record(command)) => command.run(),
             Some(Command::Clip(command)) => command.run(),
             Some(Command::Branch(command)) => command.run(),
+            Some(Command::Export(command)) => command.run(),
             Some(Command::Trace(command)) => command.run(),
             Some(Command::Sweep(command)) => command.run(),
             Some(Command::Compare(command)) => command.run(),

@@ -9,9 +9,9 @@ use crate::sim::Tick;
 
 #[derive(Debug, clap::Args)]
 pub struct TickRange {
-    /// The first tick; 120 make a second
-    #[arg(long, value_name = "TICK", default_value_t = 0)]
-    from: Tick,
+    /// The first tick; 120 make a second [default: 0]
+    #[arg(long, value_name = "TICK")]
+    from: Option<Tick>,
 
     /// The last tick [default: the end]
     #[arg(long, value_name = "TICK")]
@@ -19,9 +19,14 @@ pub struct TickRange {
 }
 
 impl TickRange {
+    /// The tick that it ends on, or else the one that it starts on, if either is named.
+    pub fn last_named(&self) -> Option<Tick> {
+        self.to.or(self.from)
+    }
+
     /// The first and last ticks in `replay`. A last tick past its end stands for the end.
     pub fn within(&self, path: &Path, replay: &Replay) -> Result<(Tick, Tick)> {
-        let (from, to) = (self.from, self.to.unwrap_or(Tick::MAX));
+        let (from, to) = (self.from.unwrap_or(0), self.to.unwrap_or(Tick::MAX));
         ensure!(from <= to, "--from is {from}, but must not be after --to, which is {to}");
         check_within("--from", from, path, replay)?;
         Ok((from, to.min(replay.ticks())))

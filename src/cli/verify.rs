@@ -5,12 +5,12 @@ use serde_json::json;
 
 use super::exit::Exit;
 use super::files::check_each;
-use super::output::{print, print_json, tell};
-use super::{junit, verify_json};
+use super::output::{print, print_json, shown, tell};
+use super::{junit, verify_json, verify_pictures};
 use crate::format::prose::listed;
 use crate::format::text::count;
 use crate::replay::Changes;
-use crate::store::{Failure, Overwrite, Pass, check_file, is_ron, write_text};
+use crate::store::{Failure, Overwrite, Pass, check_watchable, is_ron, read_watchable, write_text};
 
 /// Check that replays still play as recorded, and scenarios as expected
 ///
@@ -21,7 +21,7 @@ use crate::store::{Failure, Overwrite, Pass, check_file, is_ron, write_text};
 #[command(after_help = "\
 Examples:
   ponglab verify match.ron
-  ponglab verify replays --junit report.xml
+  ponglab verify replays --junit report.xml --pictures failures
 
 Exit codes: 0 all passed; 1 a replay diverged or a scenario failed; 2 a file is unreadable, or a
 folder has no replay.")]
@@ -38,6 +38,10 @@ pub struct Verify {
     #[arg(long, value_name = "FILE")]
     #[allow(clippy::doc_markdown, reason = "this comment is the help text")]
     junit: Option<PathBuf>,
+
+    /// Also draw each divergence, with both balls, as NAME-diverges.png in this folder
+    #[arg(long, value_name = "DIR")]
+    pictures: Option<PathBuf>,
 }
 
 type FileResult = (PathBuf, Result<Pass, Failure>);
@@ -48,20 +52,41 @@ impl Verify {
         if let Some(path) = self.junit.as_ref().filter(|path| is_ron(path)) {
             bail!("--junit would write over {}; give it a name like report.xml", path.display());
         }
-        let mut verdicts = check_each(&self.paths, check_file);
+        let pictures = self.pictures.clone().map(verify_pictures::Pictures::new);
+        let mut verdicts = check_each(&self.paths, |path| {
+            let watchable = read_watchable(path)?;
+            let result = check_watchable(path, &watchable);
+            if let (Some(pictures), Err(failure)) = (&pictures, &result) {
+                pictures.draw(path, &watchable.replay, failure);
+            }
+            result
+        });
         let changes = sum_up(&mut verdicts);
-        for (_, result) in &verdicts {
+        let saved = pictures.map(|it| it.save(verdicts.iter().map(|(path, _)| path)));
+        let saved = saved.unwrap_or_default();
+        for (path, result) in &verdicts {
             match result {
                 Err(Failure::Unreadable(error)) => tell("error", error),
-                Err(failure) if !self.json => print(failure)?,
+                Err(failure) if !self.json => {
+                    print(failure)?;
+                    if let Some(picture) = saved.pictures.get(path) {
+                        print(format_args!("  picture: {}", shown(picture)))?;
+                    }
+                }
                 _ => {}
             }
         }
         let with = |exit| verdicts.iter().filter(|(_, result)| exit_for(result) == exit).count();
         let [passed, diverged, unreadable] = [Exit::Success, Exit::Failed, Exit::Refused].map(with);
         if self.json {
-            let files: Vec<_> =
-                verdicts.iter().map(|(path, result)| verify_json::file(path, result)).collect();
+            let mut files = Vec::new();
+            for (path, result) in &verdicts {
+                let mut file = verify_json::file(path, result);
+                if let Some(picture) = saved.pictures.get(path) {
+                    file["picture"] = picture.to_string_lossy().into();
+                }
+                files.push(file);
+            }
             print_json(&json!({
                 "passed": passed, "diverged": diverged, "unreadable": unreadable, "files": files,
                 "changes": verify_json::changes(&changes), "summary": changes.to_string(),
@@ -75,6 +100,9 @@ impl Verify {
         }
         if let Some(path) = &self.junit {
             write_text(path, &junit::report(&verdicts)?, Overwrite::Replace)?;
+        }
+        if let Some(error) = saved.first_error {
+            return Err(error);
         }
         Ok(verdicts.iter().map(|(_, result)| exit_for(result)).max().unwrap_or(Exit::Refused))
     }

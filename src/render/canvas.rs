@@ -34,3 +34,8 @@ pub struct Text<'a> {
     /// Fills a box round the text, to keep it clear of what is behind.
     pub backing: Option<Color32>,
 }
+
+impl Text<'_> {
+    /// How far the backing reaches beyond the text, and the radius of its corners.
+    pub const BACKING_MARGIN: f32 = 4.0;
+}

@@ -2,7 +2,7 @@ use emath::Vec2;
 
 use super::impacts::Impact;
 use super::{Canvas, CourtFrame, CourtView, Effects, Ghost, Overlays};
-use super::{effects, field, ghosts, overlays, prompts, spin, trail};
+use super::{effects, field, ghosts, overlays, prompts, rally_path, spin, trail};
 use crate::replay::Replay;
 use crate::sim::Game;
 
@@ -10,6 +10,8 @@ use crate::sim::Game;
 #[derive(Default)]
 pub struct DrawOptions<'a> {
     pub effects: Effects,
+    /// A shake by less than this many points is left out.
+    pub least_shake: f32,
     /// The countdown and "match point".
     pub prompts: bool,
     pub overlays: Overlays,
@@ -18,6 +20,8 @@ pub struct DrawOptions<'a> {
     pub ghosts: Vec<Ghost<'a>>,
     /// Whether the next two seconds of the replay and of each ghost are drawn as paths.
     pub ghost_paths: bool,
+    /// Whether the whole rally is drawn as a path, in the replay and in each ghost.
+    pub rally_paths: bool,
 }
 
 /// Draws `frame`, which is a moment of `replay`.
@@ -35,10 +39,14 @@ pub fn draw_court(
         (Vec2::ZERO, Vec2::ONE)
     };
     field::draw_ground(canvas, view, &frame.game);
-    let view = view.moved_by(shake);
+    let is_seen = shake.abs().max_elem() * view.scale >= options.least_shake;
+    let view = if is_seen { view.moved_by(shake) } else { view };
     field::draw_net_and_score(canvas, view, &frame.game);
     overlays::draw(canvas, view, frame, options.overlays, options.before_change);
-    for ghost in &options.ghosts {
+    if options.rally_paths {
+        rally_path::draw(canvas, view, replay, frame, &options.ghosts);
+    }
+    for ghost in options.ghosts.iter().filter(|ghost| ghost.shows_beside(&frame.game)) {
         if options.ghost_paths {
             ghosts::draw_paths(canvas, view, replay, frame, ghost);
         }

@@ -20,10 +20,17 @@ const RETURN_SHAKE_SHARE: f32 = 0.3;
 /// Which of a preset's effects a person wants to see.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effects {
+    /// The strip behind the ball.
     pub trail: bool,
+    /// The glow at a return and at a point.
     pub flash: bool,
     /// Sparks, squash and shake.
     pub motion: bool,
+}
+
+impl Effects {
+    /// All that the preset has.
+    pub const ALL: Self = Self { trail: true, flash: true, motion: true };
 }
 
 fn setting(frame: &CourtFrame, param: Param) -> f32 {

@@ -47,7 +47,7 @@ impl Marks {
 }
 
 /// One of the preset's colours.
-pub(super) fn look(params: &Params, param: Param) -> Color32 {
+pub fn look(params: &Params, param: Param) -> Color32 {
     let Colour([r, g, b]) = params.colour(param);
     Color32::from_rgb(r, g, b)
 }

@@ -1,7 +1,7 @@
 //! What a path that is to be written stands for: a file to replace, or a stream to add to.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -11,8 +11,8 @@ use super::folder::folder_of;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
-/// How long a named pipe may go without a reader.
-const READER_WAIT: Duration = Duration::from_secs(10);
+/// How long a named pipe may go without its other end.
+const PIPE_WAIT: Duration = Duration::from_secs(10);
 
 pub(super) enum Destination {
     /// A file or the place for one, with links followed.
@@ -23,7 +23,9 @@ pub(super) enum Destination {
 pub(super) enum Stream {
     Stdout,
     Stderr,
-    /// Another open descriptor, a pipe, a terminal or `/dev/null`.
+    /// Another open descriptor.
+    Descriptor(PathBuf),
+    /// A named pipe, a terminal or `/dev/null`.
     Other(PathBuf),
 }
 
@@ -72,6 +74,16 @@ fn is_stream(_: fs::FileType) -> bool {
     false
 }
 
+#[cfg(unix)]
+fn is_pipe(kind: fs::FileType) -> bool {
+    std::os::unix::fs::FileTypeExt::is_fifo(&kind)
+}
+
+#[cfg(not(unix))]
+fn is_pipe(_: fs::FileType) -> bool {
+    false
+}
+
 impl Stream {
     /// The stream, if `path` lies in `/dev/fd` or in any process's `/proc/PID/fd`.
     fn of_descriptor(path: &Path) -> Option<Self> {
@@ -81,13 +93,13 @@ impl Stream {
         match path.file_name()?.to_str()? {
             "1" if is_ours => Some(Self::Stdout),
             "2" if is_ours => Some(Self::Stderr),
-            _ => is_any.then(|| Self::Other(path.to_owned())),
+            _ => is_any.then(|| Self::Descriptor(path.to_owned())),
         }
     }
 
-    pub fn write(self, text: &str) -> io::Result<()> {
-        let send = |stream: &mut dyn Write| {
-            stream.write_all(text.as_bytes())?;
+    pub fn write(self, contents: &mut impl Read) -> io::Result<()> {
+        let mut send = |stream: &mut dyn Write| {
+            io::copy(contents, stream)?;
             stream.flush()
         };
         match self {
@@ -97,17 +109,38 @@ impl Stream {
                 result => result,
             },
             Self::Stderr => send(&mut io::stderr()),
-            Self::Other(path) => send(&mut open_to_append(path, READER_WAIT)?),
+            Self::Descriptor(path) | Self::Other(path) => {
+                send(&mut open_to_append(path, PIPE_WAIT)?)
+            }
         }
     }
 }
 
-/// Opening a pipe waits for a reader, who may never come, so it is done on another thread.
+/// Opens a pipe that the shell has handed over, as `/dev/stdin` or with `<(...)`. `None` for any
+/// other path.
+pub(super) fn open_handed_pipe(path: &Path) -> Option<io::Result<File>> {
+    let Ok(Destination::Stream(Stream::Descriptor(path))) = Destination::of(path) else {
+        return None;
+    };
+    let is_pipe = fs::metadata(&path).is_ok_and(|metadata| is_pipe(metadata.file_type()));
+    is_pipe.then(|| open_within(PIPE_WAIT, "nothing is writing to this pipe", || File::open(path)))
+}
+
 fn open_to_append(path: PathBuf, wait: Duration) -> io::Result<File> {
+    open_within(wait, "nothing is reading from this pipe", || {
+        File::options().append(true).open(path)
+    })
+}
+
+/// Opening a pipe waits for its other end, which may never come, so it is done on another thread.
+fn open_within(
+    wait: Duration,
+    complaint: &str,
+    open: impl FnOnce() -> io::Result<File> + Send + 'static,
+) -> io::Result<File> {
     let (sender, opened) = mpsc::channel();
-    std::thread::Builder::new()
-        .spawn(move || sender.send(File::options().append(true).open(path)))?;
-    opened.recv_timeout(wait).map_err(|_| io::Error::other("nothing is reading from this pipe"))?
+    std::thread::Builder::new().spawn(move || sender.send(open()))?;
+    opened.recv_timeout(wait).map_err(|_| io::Error::other(complaint))?
 }
 
 #[cfg(all(test, unix))]

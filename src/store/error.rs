@@ -50,6 +50,23 @@ pub enum Cause {
     /// It cannot take the note.
     #[error("{0}")]
     Note(NoteError),
+    /// It is a picture, and text was to be put in its place.
+    #[error(
+        "it is a picture, which is never written over; `ponglab clip` saves its clip as a replay"
+    )]
+    Picture,
+    /// It is a picture with no clip inside.
+    #[error(
+        "this picture carries no clip: Pong Lab did not make it, or a site or an editor has stripped \
+         its metadata; ask for the original file"
+    )]
+    NoClip,
+    /// It is a picture that cannot be read as far as the end of its clip; holds the reason.
+    #[error("this picture is damaged, so its clip cannot be read: {0}")]
+    DamagedPicture(String),
+    /// A picture's clip is larger than this many bytes.
+    #[error("its clip is larger than the limit of {} MiB", .0 >> 20)]
+    ClipTooLarge(usize),
     /// Its text is refused.
     #[error("{0}")]
     Parse(ParseError),

@@ -1,12 +1,14 @@
-//! Text in and out of files.
+//! Text and bytes in and out of files.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
-use super::destination::Destination;
+use super::destination::{Destination, open_handed_pipe};
 use super::folder::{flush_folder, folder_of, make_folder};
+use super::picture::{SIGNATURE_BYTES, is_picture, read_clip};
 use super::{Cause, StoreError};
+use crate::replay::limits::MAX_BYTES;
 
 /// What to do when a file is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,41 +21,98 @@ pub enum Overwrite {
 
 /// A file's text, in UTF-8 or as its byte-order mark says.
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, StoreError> {
+    let read = || text_of(&open(path)?, Vec::new(), max_bytes);
+    read().map_err(|cause| cause.at(path))
+}
+
+/// The text of a replay's or a scenario's file, or of the clip inside a picture.
+pub(super) fn read_text_or_clip(path: &Path) -> Result<String, StoreError> {
     let read = || {
-        let metadata = fs::metadata(path).map_err(Cause::Read)?;
-        // Opening a pipe would wait for ever.
-        if !metadata.is_file() {
-            return Err(Cause::NotAFile);
-        }
-        if metadata.len() > max_bytes as u64 {
-            return Err(Cause::TooLarge(max_bytes));
-        }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize);
-        let file = File::open(path).map_err(Cause::Read)?;
-        file.take(max_bytes as u64).read_to_end(&mut bytes).map_err(Cause::Read)?;
-        match encoding_rs::UTF_8.decode(&bytes) {
-            (text, _, false) => Ok(text.into_owned()),
-            _ => Err(Cause::NotText),
+        let file = open(path)?;
+        let head = read_head(&file).map_err(Cause::Read)?;
+        if is_picture(&head) {
+            read_clip(head.chain(file))
+        } else {
+            text_of(&file, head, MAX_BYTES)
         }
     };
     read().map_err(|cause| cause.at(path))
 }
 
+/// Whether `path` is a GIF or a PNG, whatever it is called.
+pub fn holds_picture(path: &Path) -> bool {
+    path.is_file() && File::open(path).and_then(|it| read_head(&it)).is_ok_and(|it| is_picture(&it))
+}
+
+fn open(path: &Path) -> Result<File, Cause> {
+    if fs::metadata(path).map_err(Cause::Read)?.is_file() {
+        return File::open(path).map_err(Cause::Read);
+    }
+    // A named pipe or a device may never end.
+    open_handed_pipe(path).ok_or(Cause::NotAFile)?.map_err(Cause::Read)
+}
+
+fn read_head(file: &File) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    file.take(SIGNATURE_BYTES).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// `bytes` are those that have been read from `file` already.
+fn text_of(file: &File, mut bytes: Vec<u8>, max_bytes: usize) -> Result<String, Cause> {
+    let length = file.metadata().map_err(Cause::Read)?.len();
+    if length <= max_bytes as u64 {
+        bytes.reserve(length as usize);
+        file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(Cause::Read)?;
+    }
+    if length.max(bytes.len() as u64) > max_bytes as u64 {
+        return Err(Cause::TooLarge(max_bytes));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(Cause::NotText),
+    }
+}
+
 /// Writes a whole file or none of it: a failed write leaves an earlier file as it was. Once this
-/// returns, the file is on the disk. A read-only file is refused.
+/// returns, the file is on the disk. A read-only file is refused, and so is a picture.
 ///
 /// A stream, such as `/dev/stdout` or a pipe, is added to, whatever `overwrite` says.
 pub fn write_text(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), StoreError> {
+    refuse_picture(path)?;
+    write_bytes(path, text.as_bytes(), overwrite)
+}
+
+/// As [`write_text`], for a picture or a video. It may replace a picture.
+pub fn write_bytes(
+    path: &Path,
+    mut contents: impl Read,
+    overwrite: Overwrite,
+) -> Result<(), StoreError> {
     let written = match writable(path, overwrite).map_err(|cause| cause.at(path))? {
-        Destination::Stream(stream) => stream.write(text).map_err(Cause::Write),
-        Destination::File(target) => write_file(&target, text, overwrite),
+        Destination::Stream(stream) => stream.write(&mut contents).map_err(Cause::Write),
+        Destination::File(target) => write_file(&target, &mut contents, overwrite),
     };
     written.map_err(|cause| cause.at(path))
 }
 
 /// Gives the error with which [`write_text`] would refuse `path`, so that no work is done in vain.
 pub fn check_writable(path: &Path, overwrite: Overwrite) -> Result<(), StoreError> {
+    refuse_picture(path)?;
+    check_bytes_writable(path, overwrite)
+}
+
+/// As [`check_writable`], for [`write_bytes`].
+pub fn check_bytes_writable(path: &Path, overwrite: Overwrite) -> Result<(), StoreError> {
     writable(path, overwrite).map(drop).map_err(|cause| cause.at(path))
+}
+
+/// A picture is read as a replay, so anything that rewrites a replay could be given one.
+fn refuse_picture(path: &Path) -> Result<(), StoreError> {
+    match Destination::of(path) {
+        Ok(Destination::File(target)) if holds_picture(&target) => Err(Cause::Picture.at(path)),
+        _ => Ok(()),
+    }
 }
 
 fn writable(path: &Path, overwrite: Overwrite) -> Result<Destination, Cause> {
@@ -76,16 +135,16 @@ fn writable(path: &Path, overwrite: Overwrite) -> Result<Destination, Cause> {
     Ok(destination)
 }
 
-fn write_file(target: &Path, text: &str, overwrite: Overwrite) -> Result<(), Cause> {
+fn write_file(target: &Path, contents: &mut impl Read, overwrite: Overwrite) -> Result<(), Cause> {
     let folder = folder_of(target);
     let changed_folders = make_folder(folder).map_err(Cause::Write)?;
-    let write = || {
+    let mut write = || {
         // Made like any other file, so that it gets the user's usual permissions.
         let mut file = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
         if let Ok(earlier) = fs::metadata(target) {
             file.as_file().set_permissions(earlier.permissions())?;
         }
-        file.as_file_mut().write_all(text.as_bytes())?;
+        io::copy(contents, file.as_file_mut())?;
         file.as_file().sync_all()?;
         match overwrite {
             Overwrite::Replace => file.persist(target)?,

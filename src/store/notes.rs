@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Cause, Overwrite, Stamp, StoreError, read_text, write_text};
+use super::{Cause, Overwrite, Stamp, StoreError, holds_picture, read_text, write_text};
 use crate::replay::limits::MAX_BYTES;
 use crate::replay::{NoteChange, Notes, Replay};
 
@@ -11,6 +11,9 @@ use crate::replay::{NoteChange, Notes, Replay};
 /// Nothing else in the file changes, so notes and comments that it has gained since stay. It is
 /// refused if it now holds another match, or if it is anything but a replay's text, such as a picture.
 pub fn change_notes(path: &Path, known: &Replay, change: &NoteChange) -> Result<Notes, StoreError> {
+    if holds_picture(path) {
+        return Err(Cause::Picture.at(path));
+    }
     let unreadable = |error| Cause::Parse(error).at(path);
     let (stamp, text) = (Stamp::of(path), read_text(path, MAX_BYTES)?);
     let old = Replay::from_ron(&text).map_err(unreadable)?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::is_ron;
+use super::file::{holds_picture, is_ron, read_text_or_clip};
 use super::folder::is_hidden;
 use super::names::claim_free;
 use super::{Cause, Overwrite, StoreError, read_text, write_text};
@@ -10,14 +10,14 @@ use crate::format::FileKind;
 use crate::replay::Replay;
 use crate::replay::limits::MAX_BYTES;
 
-/// Reads and checks a replay file, without playing it.
+/// Reads and checks a replay file, or the clip inside a picture, without playing it.
 pub fn read_replay(path: &Path) -> Result<Replay, StoreError> {
     Ok(read_replay_text(path)?.0)
 }
 
 /// A replay and the text that it was read from.
 pub fn read_replay_text(path: &Path) -> Result<(Replay, String), StoreError> {
-    let text = read_text(path, MAX_BYTES)?;
+    let text = read_text_or_clip(path)?;
     let replay = Replay::from_ron(&text).map_err(|error| Cause::Parse(error).at(path))?;
     Ok((replay, text))
 }
@@ -39,6 +39,9 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
 
 /// Whether a file that may be either is meant as a replay or a scenario, and not as a preset.
 pub(crate) fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
+    if holds_picture(path) {
+        return Ok(true);
+    }
     match read_text(path, super::MAX_PRESET_BYTES) {
         Err(StoreError { cause: Cause::TooLarge(_), .. }) => Ok(true),
         text => Ok(matches!(FileKind::of(&text?), Some(FileKind::Replay | FileKind::Scenario))),

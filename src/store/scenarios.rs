@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::{Cause, Overwrite, StoreError, read_text, write_text};
+use super::file::read_text_or_clip;
+use super::{Cause, Overwrite, StoreError, write_text};
 use crate::format::FileKind;
-use crate::replay::limits::{MAX_BYTES, MAX_SCENARIO_BYTES};
+use crate::replay::limits::MAX_SCENARIO_BYTES;
 use crate::replay::{Replay, Scenario, Verdict};
 
 /// What a replay's or a scenario's file gives to look at.
@@ -17,9 +18,9 @@ pub struct Watchable {
     pub verdict: Option<Verdict>,
 }
 
-/// Reads a file that is a replay or a scenario. A scenario is played; a replay is not.
+/// Reads a replay, a picture that carries one, or a scenario. Only a scenario is played.
 pub fn read_watchable(path: &Path) -> Result<Watchable, StoreError> {
-    let text = read_text(path, MAX_BYTES)?;
+    let text = read_text_or_clip(path)?;
     if let Some(replay) = replay_in(path, &text)? {
         return Ok(Watchable { replay, verdict: None });
     }
@@ -30,7 +31,7 @@ pub fn read_watchable(path: &Path) -> Result<Watchable, StoreError> {
 
 /// A replay and the text that it was read from, or `None` if the file is a scenario.
 pub fn read_unless_scenario(path: &Path) -> Result<Option<(Replay, String)>, StoreError> {
-    let text = read_text(path, MAX_BYTES)?;
+    let text = read_text_or_clip(path)?;
     Ok(replay_in(path, &text)?.map(|replay| (replay, text)))
 }
 

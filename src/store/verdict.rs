@@ -45,7 +45,12 @@ pub fn verify_file(path: impl AsRef<Path>) -> Result<(), Failure> {
 
 /// [`verify_file`], which also says what passed.
 pub fn check_file(path: &Path) -> Result<Pass, Failure> {
-    let Watchable { replay, verdict } = read_watchable(path)?;
+    check_watchable(path, &read_watchable(path)?)
+}
+
+/// [`check_file`], for what has been read from `path` already.
+pub fn check_watchable(path: &Path, watchable: &Watchable) -> Result<Pass, Failure> {
+    let Watchable { replay, verdict } = watchable;
     match verdict {
         None => match replay.check() {
             Ok(changes) => Ok(Pass::Replay(changes)),
@@ -53,8 +58,8 @@ pub fn check_file(path: &Path) -> Result<Pass, Failure> {
         },
         Some(verdict) if verdict.passed => Ok(Pass::Scenario),
         Some(verdict) => {
-            let description = replay.about.description;
-            Err(Failure::Unmet { path: path.to_owned(), description, verdict })
+            let description = replay.about.description.clone();
+            Err(Failure::Unmet { path: path.to_owned(), description, verdict: verdict.clone() })
         }
     }
 }

@@ -4,7 +4,6 @@ mod machine;
 mod output;
 mod routes;
 mod speaker;
-mod synth;
 
+pub use crate::sound::{Beep, Tone};
 pub use speaker::Speaker;
-pub use synth::{Beep, Tone};

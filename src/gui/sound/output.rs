@@ -14,7 +14,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::machine::Machine;
 use super::routes::Routes;
-use super::synth::{Beep, Synth};
+use crate::sound::{Beep, Synth};
 
 /// The wait between tries while there is no device, and between looks at one that is open.
 const PAUSE: Duration = Duration::from_millis(500);

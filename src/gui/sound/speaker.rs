@@ -1,7 +1,7 @@
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use super::output::play_for_ever;
-use super::synth::Beep;
+use crate::sound::Beep;
 
 /// Where the window sends its tones. It never waits for them to be played.
 #[derive(Clone, Debug)]

@@ -189,10 +189,6 @@ impl OpenReplay {
         if !is_audible || to <= from {
             return None;
         }
-        let passed = replay.checkpoints_between(from, to);
-        if passed.is_empty() {
-            return replay.seek(from).flight()?.has_wall_within(to - from).then_some(Tone::Wall);
-        }
-        passed.iter().flat_map(|it| &it.events).filter_map(|event| Tone::of(*event)).max()
+        Tone::between(replay, from, to)
     }
 }

@@ -8,6 +8,7 @@ use crate::gui::theme::Palette;
 use crate::gui::timeline::TimelineAction;
 use crate::gui::widgets::one_line;
 use crate::params::{Side, describe};
+use crate::render::why_not_drawn;
 use crate::replay::{Divergence, Mismatch, Verdict};
 use crate::sim::units::clock;
 use crate::sim::{Game, Tick};
@@ -66,7 +67,7 @@ fn comparison_ui(
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
-            let note = comparison.why_not_drawn(shown).unwrap_or_default();
+            let note = why_not_drawn(&comparison.replay, shown).unwrap_or_default();
             let title = format!("Compared with {}.  {note}", one_line(&comparison.name, 60));
             ui.colored_label(Palette::of(ui).accent, title)
         },

@@ -10,7 +10,7 @@ use crate::gui::widgets::{
     Court, CourtPanel, Icon, command_button, command_icon, one_line, player_title, side_lead,
 };
 use crate::params::{PlayerKind, Side};
-use crate::render::{DrawOptions, Ghost, Marks};
+use crate::render::{DrawOptions, Ghost, GhostKind};
 use crate::replay::PlayerId;
 use crate::sim::Input;
 
@@ -55,24 +55,27 @@ impl OpenReplay {
         ShownMatch { replay, stats, transport, flags, fastest_speed: f64::INFINITY }
     }
 
-    pub fn court_ui(&self, ui: &mut Ui, settings: &Settings) -> CourtPanel {
-        let frame = self.frame();
-        let marks = Marks::on_court(frame.game.params());
+    /// The other futures. Each is drawn once the playhead has reached it.
+    pub fn ghosts(&self) -> Vec<Ghost<'_>> {
         let mut ghosts = Vec::new();
-        if let (Some(replay), Some(divergence)) = (&self.today, &self.divergence)
-            && divergence.tick <= self.transport.tick()
-        {
-            ghosts.push(Ghost { replay, label: "today", ink: marks.bad });
+        if let (Some(replay), Some(divergence)) = (&self.today, &self.divergence) {
+            ghosts.push(Ghost { replay, kind: GhostKind::Today, from: divergence.tick });
         }
-        if let Some(what_if) = self.begun_what_if() {
-            ghosts.push(Ghost { replay: &what_if.replay, label: "what if", ink: marks.changed });
+        if let Some(what_if) = &self.what_if {
+            let from = what_if.question.tick;
+            ghosts.push(Ghost { replay: &what_if.replay, kind: GhostKind::WhatIf, from });
         }
         if let Some(other) = &self.comparison
-            && other.parting.as_ref().is_some_and(|parting| parting.tick <= self.transport.tick())
-            && other.why_not_drawn(&frame.game).is_none()
+            && let Some(parting) = &other.parting
         {
-            ghosts.push(Ghost { replay: &other.replay, label: "other", ink: marks.accent });
+            let from = parting.tick;
+            ghosts.push(Ghost { replay: &other.replay, kind: GhostKind::Other, from });
         }
+        ghosts
+    }
+
+    pub fn court_ui(&self, ui: &mut Ui, settings: &Settings) -> CourtPanel {
+        let (frame, ghosts) = (self.frame(), self.ghosts());
         let ghost_paths = !self.transport.is_moving();
         let options = DrawOptions { ghosts, ghost_paths, ..settings.draw_options() };
         let mut hints = vec!["Space plays", "←/→ step", "Enter takes over"];

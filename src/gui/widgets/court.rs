@@ -133,7 +133,7 @@ impl Canvas for Painter {
             self.layout_no_wrap(text.text.to_owned(), FontId::proportional(text.size), text.ink);
         let place = Align2::anchor_size(text.anchor, text.at, galley.size());
         if let Some(fill) = text.backing {
-            self.rect_filled(place.expand(4.0), 4.0, fill);
+            self.rect_filled(place.expand(Text::BACKING_MARGIN), Text::BACKING_MARGIN, fill);
         }
         self.galley(place.min, galley, text.ink);
     }

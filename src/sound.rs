@@ -1,7 +1,8 @@
 //! Square waves after those of the 1972 machine.
 
 use crate::params::Param;
-use crate::sim::{Event, Game, Phase};
+use crate::replay::Replay;
+use crate::sim::{Event, Game, Phase, Tick};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// A square wave at full scale is far louder than anything else on a desktop.
@@ -41,6 +42,15 @@ impl Tone {
             Event::Point(_) => Some(Self::Point),
             Event::Serve => None,
         }
+    }
+
+    /// The tone that is heard as `replay` plays from tick `from` to tick `to`.
+    pub(crate) fn between(replay: &Replay, from: Tick, to: Tick) -> Option<Self> {
+        let passed = replay.checkpoints_between(from, to);
+        if passed.is_empty() {
+            return replay.seek(from).flight()?.has_wall_within(to - from).then_some(Self::Wall);
+        }
+        passed.iter().flat_map(|it| &it.events).filter_map(|event| Self::of(*event)).max()
     }
 
     /// The cents by which it is raised in `game`. Each return of a rally is higher than the last.
