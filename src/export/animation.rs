@@ -15,12 +15,12 @@ pub fn write_gif(
     on_progress: &mut OnProgress<'_>,
 ) -> Result<(), ExportError> {
     let (count, mut histogram) = (frames.count(), Histogram::default());
-    let mut raster = Raster::new(frames.size);
+    let mut raster = frames.blank();
     for index in 0..count {
         report(on_progress, index, 2 * count)?;
         for area in frames.draw(index, &mut raster) {
             for y in area.rows() {
-                histogram.add(raster.row(area, y));
+                histogram.add(raster.row(area, y), index);
             }
         }
     }
@@ -30,7 +30,7 @@ pub fn write_gif(
     let mut encoder = gif::Encoder::new(out, width, height, &palette.bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     encoder.write_raw_extension(gif::Extension::Comment.into(), &[comment.as_bytes()])?;
-    let (mut raster, mut screen) = (Raster::new(frames.size), Screen::new(frames.size));
+    let (mut raster, mut screen) = (frames.blank(), Screen::new(frames.size));
     for index in 0..count {
         report(on_progress, count + index, 2 * count)?;
         let areas = frames.draw(index, &mut raster);

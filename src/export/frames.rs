@@ -17,6 +17,8 @@ const USUAL_SIDE: u32 = 800;
 /// In pixels at the usual size. A smaller shake can hardly be seen, yet it moves everything on the
 /// court, and would be a quarter of the file.
 const LEAST_SHAKE_IN_A_GIF: f32 = 1.25;
+/// As with four samples to a pixel. Finer edges would take palette entries from the trail.
+const EDGE_STEPS_IN_A_GIF: u8 = 4;
 
 pub struct Frames<'a> {
     pub replay: &'a Replay,
@@ -28,6 +30,7 @@ pub struct Frames<'a> {
     /// The size of the court at the first tick, which gives the picture its shape.
     court: [Length; 2],
     options: DrawOptions<'a>,
+    edge_steps: u8,
 }
 
 impl<'a> Frames<'a> {
@@ -53,7 +56,8 @@ impl<'a> Frames<'a> {
             ..DrawOptions::default()
         };
         let frames_a_second = format.frames_a_second();
-        Ok(Self { replay, from, to, size, frames_a_second, court, options })
+        let edge_steps = if format == Format::Gif { EDGE_STEPS_IN_A_GIF } else { u8::MAX };
+        Ok(Self { replay, from, to, size, frames_a_second, court, options, edge_steps })
     }
 
     pub fn count(&self) -> u32 {
@@ -74,6 +78,11 @@ impl<'a> Frames<'a> {
         let ghosts = &self.options.ghosts;
         let mut games = (0..self.count()).map(|index| self.replay.seek(self.moment(index).0));
         games.any(|game| ghosts.iter().any(|ghost| ghost.shows_beside(&game)))
+    }
+
+    /// What the frames are drawn on.
+    pub fn blank(&self) -> Raster {
+        Raster::new(self.size, self.edge_steps)
     }
 
     /// Makes `raster` show a frame, and gives the areas that may have changed.

@@ -33,7 +33,7 @@ impl Options<'_> {
 /// The ticks that show the rally in which `tick` lies: from just before its serve until just after
 /// its point.
 pub fn rally_ticks(replay: &Replay, tick: Tick) -> (Tick, Tick) {
-    let (from, to) = replay.whole_rallies(tick.saturating_sub(1), tick);
+    let (from, to) = replay.rally_at(tick);
     let mut checkpoints = replay.checkpoints_between(from, to).iter();
     let serve = checkpoints.find(|it| it.events.contains(&Event::Serve));
     let start = serve.map_or(from, |it| it.state.tick.saturating_sub(MARGIN_TICKS));

@@ -3,7 +3,6 @@ use std::path::Path;
 
 use super::frames::Frames;
 use super::progress::{OnProgress, report};
-use super::raster::Raster;
 use super::{ExportError, Format, Options, animation, clip, still, video};
 use crate::render::rally_around;
 use crate::replay::Replay;
@@ -27,7 +26,7 @@ impl<'a> Export<'a> {
             Format::Gif => clip::comment_for(replay, frames.from, frames.to)?,
             Format::Png => {
                 let (from, to) = rally_around(replay, frames.to);
-                clip::comment_for(replay, from, to)?
+                clip::comment_for(replay, from, to.max(frames.to))?
             }
             Format::Mp4 | Format::WebM => String::new(),
         };
@@ -47,7 +46,7 @@ impl<'a> Export<'a> {
     /// One frame, drawn afresh: red, green and blue for each pixel, row by row. An index past the
     /// end gives the last.
     pub fn frame(&self, index: u32) -> Vec<u8> {
-        let mut raster = Raster::new(self.size());
+        let mut raster = self.frames.blank();
         self.frames.draw(index, &mut raster);
         raster.bytes().to_vec()
     }

@@ -13,32 +13,49 @@ const MOST_COLOURS: usize = 255;
 /// fewer colours compress better.
 const LEAST_TOLERANCE: u8 = 2;
 
-/// How many pixels have each colour.
+/// How much each colour is used.
 #[derive(Default)]
-pub struct Histogram(HashMap<Rgb, u64>);
+pub struct Histogram(HashMap<Rgb, Usage>);
+
+#[derive(Default)]
+struct Usage {
+    pixels: u64,
+    frames: u32,
+    last_frame: Option<u32>,
+}
 
 impl Histogram {
-    pub fn add(&mut self, pixels: &[Rgb]) {
+    /// `pixels` are some of those that were painted for `frame`.
+    pub fn add(&mut self, pixels: &[Rgb], frame: u32) {
         for alike in pixels.chunk_by(|a, b| a == b) {
-            *self.0.entry(alike[0]).or_default() += alike.len() as u64;
+            let usage = self.0.entry(alike[0]).or_default();
+            usage.pixels += alike.len() as u64;
+            usage.frames += u32::from(usage.last_frame.replace(frame) != Some(frame));
         }
     }
 }
 
 pub struct Palette {
-    /// The most frequent first. Their indices start at 1.
+    /// Their indices start at 1.
     colours: Vec<Rgb>,
     known_indices: HashMap<Rgb, u8>,
 }
 
 impl Palette {
     /// With the least tolerance at which the colours fit.
-    pub fn of(histogram: &Histogram) -> Self {
-        let mut counts: Vec<_> = histogram.0.iter().collect();
-        counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-        let by_frequency: Vec<_> = counts.into_iter().map(|(colour, _)| *colour).collect();
+    pub fn of(Histogram(usages): &Histogram) -> Self {
+        let mut by_frequency: Vec<_> = usages.keys().copied().collect();
+        by_frequency.sort_by_cached_key(|colour| (Reverse(usages[colour].pixels), *colour));
         let colours = (LEAST_TOLERANCE..=u8::MAX).find_map(|it| spaced(&by_frequency, it));
-        let colours = colours.expect("at the greatest tolerance, one colour stands for all");
+        let mut colours = colours.expect("at the greatest tolerance, one colour stands for all");
+
+        // Those of the most frames come first, because a frame of low indices has shorter codes.
+        let mut frames = HashMap::<Rgb, u64>::new();
+        for (colour, usage) in usages {
+            *frames.entry(colours[nearest(&colours, *colour)]).or_default() +=
+                u64::from(usage.frames);
+        }
+        colours[1..].sort_by_key(|colour| Reverse(frames[colour]));
         Self { colours, known_indices: HashMap::new() }
     }
 
@@ -49,11 +66,15 @@ impl Palette {
 
     /// That of the nearest colour.
     pub fn index_of(&mut self, colour: Rgb) -> u8 {
-        *self.known_indices.entry(colour).or_insert_with(|| {
-            let entries = self.colours.iter().zip(1..=u8::MAX);
-            entries.min_by_key(|(it, _)| distance(**it, colour)).map_or(1, |(_, index)| index)
-        })
+        *self
+            .known_indices
+            .entry(colour)
+            .or_insert_with(|| nearest(&self.colours, colour) as u8 + 1)
     }
+}
+
+fn nearest(colours: &[Rgb], colour: Rgb) -> usize {
+    (0..colours.len()).min_by_key(|&index| distance(colours[index], colour)).unwrap_or(0)
 }
 
 /// Each colour that is not within `tolerance` of an earlier one, unless there are too many.

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use super::ExportError;
 use super::frames::Frames;
-use super::raster::Raster;
 use crate::store::COMMENT_KEYWORD;
 
 pub fn write_png(
@@ -12,7 +11,7 @@ pub fn write_png(
     comment: &str,
     out: &mut impl Write,
 ) -> Result<(), ExportError> {
-    let mut raster = Raster::new(frames.size);
+    let mut raster = frames.blank();
     frames.draw(0, &mut raster);
     let mut encoder = png::Encoder::new(out, frames.size[0], frames.size[1]);
     encoder.set_color(png::ColorType::Rgb);

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use super::frames::Frames;
 use super::progress::{OnProgress, report};
-use super::raster::Raster;
 use super::soundtrack::write_samples;
 use super::{ExportError, Format};
 use crate::format::text::printable;
@@ -83,7 +82,7 @@ impl Ffmpeg {
         on_progress: &mut OnProgress<'_>,
     ) -> Result<bool, ExportError> {
         let mut input = self.0.stdin.take().expect("its input is piped");
-        let mut raster = Raster::new(frames.size);
+        let mut raster = frames.blank();
         for index in 0..frames.count() {
             report(on_progress, index, frames.count() + 1)?;
             frames.draw(index, &mut raster);

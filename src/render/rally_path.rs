@@ -14,10 +14,9 @@ const MOST_TICKS_EACH_WAY: Tick = 30 * TICKS_PER_SECOND;
 /// The path behind the ball has faded as far as it will in this time.
 const FADE_TICKS: f32 = 6.0 * TICKS_PER_SECOND as f32;
 
-/// The ticks of the points before and after `tick`, within half a minute of it. The tick of a point
-/// belongs to the rally that it ends.
+/// [`Replay::rally_at`], as far as it lies within half a minute of `tick`.
 pub fn rally_around(replay: &Replay, tick: Tick) -> (Tick, Tick) {
-    let (from, to) = replay.whole_rallies(tick.saturating_sub(1), tick);
+    let (from, to) = replay.rally_at(tick);
     let furthest = tick.saturating_add(MOST_TICKS_EACH_WAY);
     (from.max(tick.saturating_sub(MOST_TICKS_EACH_WAY)), to.min(furthest))
 }

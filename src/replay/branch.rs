@@ -59,6 +59,15 @@ impl Replay {
         )
     }
 
+    /// The rally that `tick` lies in or leads up to. On a point, and after the last, the one just played.
+    pub(crate) fn rally_at(&self, tick: Tick) -> (Tick, Tick) {
+        let (from, to) = self.whole_rallies(tick, tick);
+        if from == tick || self.checkpoints_between(from, to).is_empty() {
+            return self.whole_rallies(from.saturating_sub(1), from);
+        }
+        (from, to)
+    }
+
     /// From the checkpoint at or before `from` to the one at or after `to`; the start and the end
     /// count as checkpoints. It keeps the recorded results, so it diverges where they do. `None` if
     /// no play lies between the two.

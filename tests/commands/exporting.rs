@@ -91,7 +91,7 @@ fn a_video_has_every_frame_and_sounds_at_each_return() {
             ffmpeg.arg("-i").arg(shell.path(name)).args(options.split(' '));
             ffmpeg.output().unwrap().stdout
         };
-        let pixels = decoded("-f rawvideo -pix_fmt rgb24 -");
+        let pixels = decoded("-fps_mode passthrough -f rawvideo -pix_fmt rgb24 -");
         assert_eq!(pixels.len(), 60 * 162 * 122 * 3, "{name}");
         assert!(pixels.iter().zip([0x0e, 0x14, 0x20]).all(|(it, court)| it.abs_diff(court) < 4));
         let samples = decoded("-f s8 -ar 48000 -");

@@ -97,7 +97,7 @@ fn a_court_that_changes_its_size_and_its_colours_in_play_is_followed() {
     let mut session = Session::recorded(tuned("default", ""), 3, Players::AI);
     for changes in ["court.width=400", "look.court=#ffffff", "court.height=200", ""] {
         session.play_to(session.game().state().tick + 90);
-        session.retune(tuned("default", changes));
+        session.retune(tuned("default", &format!("look.flash=0 {changes}")));
     }
     session.play_to(450);
     let replay = session.into_replay().unwrap();
@@ -152,7 +152,7 @@ fn a_png_has_the_ball_on_the_path_of_its_own_rally_alone() {
     let options = Options { effects: Effects::default(), ..Options::new(Format::Png, 0, moment) };
     let pixels = pixels_of(&exported(&replay, options));
     assert_eq!(under_ball(&pixels, &replay, moment), BALL);
-    for tick in serves[1]..moment {
+    for tick in serves[1] + 1..moment {
         assert_ne!(under_ball(&pixels, &replay, tick), COURT, "{tick}");
     }
     assert_eq!(under_ball(&pixels, &replay, serves[0] + 60), COURT);

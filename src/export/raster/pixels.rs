@@ -7,6 +7,7 @@ pub struct Raster {
     area: Area,
     pixels: Vec<Rgb>,
     layers: Vec<Layer>,
+    edge_steps: u8,
 }
 
 struct Layer {
@@ -16,9 +17,15 @@ struct Layer {
 }
 
 impl Raster {
-    pub fn new([width, height]: [u32; 2]) -> Self {
+    /// A smooth edge goes from covering none of a pixel to all of it in `edge_steps`.
+    pub fn new([width, height]: [u32; 2], edge_steps: u8) -> Self {
         let area = Area { left: 0, top: 0, right: width as i32, bottom: height as i32 };
-        Self { area, pixels: vec![[0; 3]; area.width() * area.height()], layers: Vec::new() }
+        Self {
+            area,
+            pixels: vec![[0; 3]; area.width() * area.height()],
+            layers: Vec::new(),
+            edge_steps,
+        }
     }
 
     /// Red, green and blue for each pixel, row by row.
@@ -43,7 +50,7 @@ impl Raster {
                 }
                 self.layers.extend(earlier.next());
             } else if let Some(sprite) =
-                clip.overlap(self.area).and_then(|it| Sprite::of(&shape, it))
+                clip.overlap(self.area).and_then(|it| Sprite::of(&shape, it, self.edge_steps))
             {
                 merge(&mut changed, sprite.area);
                 self.layers.push(Layer { shape, clip, sprite });

@@ -27,23 +27,27 @@ enum Paint {
 
 impl Sprite {
     /// `None` if nothing of it lies within `clip`.
-    pub fn of(shape: &Shape, clip: Area) -> Option<Self> {
+    pub fn of(shape: &Shape, clip: Area, edge_steps: u8) -> Option<Self> {
         match shape {
             Shape::Block(area, fill) => {
                 Some(Self { area: area.overlap(clip)?, paint: Paint::Solid(*fill) })
             }
-            Shape::Path(path, ink) => Self::of_path(path, *ink, clip),
+            Shape::Path(path, ink) => Self::of_path(path, *ink, clip, edge_steps.into()),
             Shape::Triangle(corners) => Self::of_triangle(corners, clip),
         }
     }
 
-    fn of_path(path: &Path, ink: Color32, clip: Area) -> Option<Self> {
+    fn of_path(path: &Path, ink: Color32, clip: Area, edge_steps: u32) -> Option<Self> {
         let bounds = path.bounds();
         let (min, max) = (pos2(bounds.left(), bounds.top()), pos2(bounds.right(), bounds.bottom()));
         let area = Area::around(Rect { min, max }).overlap(clip)?;
         let mut mask = Mask::new(area.width() as u32, area.height() as u32)?;
         let to_mask = Transform::from_translate(-area.left as f32, -area.top as f32);
         mask.fill_path(path, FillRule::Winding, true, to_mask);
+        for coverage in mask.data_mut().iter_mut().filter(|coverage| **coverage > 0) {
+            let step = (u32::from(*coverage) * edge_steps + 127) / 255;
+            *coverage = (step * 255 / edge_steps) as u8;
+        }
         Some(Self { area, paint: Paint::Masked(ink, mask) })
     }
 

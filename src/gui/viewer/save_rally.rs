@@ -6,7 +6,6 @@ use crate::gui::date::recording_date;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::timeline::Transport;
 use crate::replay::Replay;
-use crate::sim::Tick;
 use crate::store;
 
 impl Viewer {
@@ -20,7 +19,7 @@ impl Viewer {
     ) {
         let (from, to) = match transport.range {
             Some((from, to)) => replay.whole_rallies(from, to),
-            None => rally_at(replay, transport.tick()),
+            None => replay.rally_at(transport.tick()),
         };
         let Some(mut rally) = replay.cut(source, from, to).filter(Replay::is_worth_keeping) else {
             return out.tell("No ball has been served there, so there is no rally to save.");
@@ -39,13 +38,4 @@ impl Viewer {
     pub fn save_rally_of(&self, open: &OpenReplay, out: &mut Outbox<ViewerAction>) {
         self.save_rally(open.shown_replay(), &open.name, &open.transport, out);
     }
-}
-
-/// The rally that `tick` lies in or leads up to. On a point, and after the last, the one just played.
-fn rally_at(replay: &Replay, tick: Tick) -> (Tick, Tick) {
-    let (from, to) = replay.whole_rallies(tick, tick);
-    if from == tick || replay.checkpoints_between(from, to).is_empty() {
-        return replay.whole_rallies(from.saturating_sub(1), from);
-    }
-    (from, to)
 }
