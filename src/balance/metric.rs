@@ -144,8 +144,13 @@ impl Metric {
     /// A change of this figure, like `+1.5 returns`, or `-3.0 points` for a rate.
     pub fn show_change(self, change: f64) -> String {
         let unit = if self.is_rate() { "points" } else { self.unit() };
+        format!("{} {unit}", self.signed(change))
+    }
+
+    /// [`Self::show_change`] without the unit.
+    pub fn signed(self, change: f64) -> String {
         // Adding 0 takes the sign from a negative 0.
-        format!("{:+.1} {unit}", (self.in_unit(change) * 10.0).round() / 10.0 + 0.0)
+        format!("{:+.1}", (self.in_unit(change) * 10.0).round() / 10.0 + 0.0)
     }
 
     /// Like `+1.5 returns (+1.2 to +1.8)`, or a dash.

@@ -3,7 +3,7 @@
 use super::space::Space;
 use crate::balance::{MatchBatch, PlanError, Target, Variable};
 use crate::format::text::given_twice;
-use crate::params::{NoEffect, Param, Params};
+use crate::params::{NoEffect, Param, Params, Players};
 
 /// A search for the smallest change to some parameters at which some figures meet their targets.
 /// A change is measured as a straight line, with each parameter in shares of its slider.
@@ -95,8 +95,8 @@ impl Search {
         why(&self.base).filter(|_| ends.all(|end| end.ok().is_none_or(|end| why(&end).is_some())))
     }
 
-    /// Whether `params` are those that it searches under, but for the ones that it moves.
-    pub fn holds_for(&self, params: &Params) -> bool {
-        params.changes_from(&self.base).iter().all(|(changed, _)| self.moves(*changed))
+    /// Whether it searches under these `players` and `params`, but for the ones that it moves.
+    pub fn holds_for(&self, params: &Params, players: Players) -> bool {
+        players == self.batch.players && params.changes_from(&self.base).iter().all(|(changed, _)| self.moves(*changed))
     }
 }

@@ -48,6 +48,33 @@ impl SearchResult {
         self.closest().map(|(values, _)| self.search.space.changes(values)).unwrap_or_default()
     }
 
+    /// A sentence or two on why nothing was found. Empty if something was.
+    pub fn shortfall(&self) -> String {
+        let variables = self.search.variables();
+        let bounds = |it: &Variable| format!("from {} to {}", it.bounds().0, it.bounds().1);
+        let searched = joined(variables, |it| format!("{} {}", it.param(), bounds(it)));
+        let targets = joined(self.search.targets(), Target::to_string);
+        match &self.outcome {
+            Outcome::Measured(..) if self.found().is_some() => String::new(),
+            Outcome::Measured(..) => {
+                let is_missed = self.readings().unwrap_or_default().iter().any(Reading::is_missed);
+                let verb = if is_missed { "gives" } else { "could be shown to give" };
+                format!("No {searched} {verb} {targets}.")
+            }
+            Outcome::NoEffect => format!(
+                "{} {} no effect here: all that was tried {} gave the same results.",
+                joined(variables, |it| it.param().to_string()),
+                if variables.len() == 1 { "has" } else { "have" },
+                joined(variables, bounds)
+            ),
+            Outcome::NoFigure => format!(
+                "No {searched} could be shown to give {targets}. Too few matches got far enough to \
+                 measure it."
+            ),
+            Outcome::NothingFits => format!("No {searched} fits in the court."),
+        }
+    }
+
     fn readings(&self) -> Option<Vec<Reading>> {
         Reading::all(&self.search.targets, &self.closest()?.1)
     }
@@ -66,36 +93,16 @@ impl SearchResult {
 
 impl fmt::Display for SearchResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let variables = self.search.variables();
-        let bounds = |it: &Variable| format!("from {} to {}", it.bounds().0, it.bounds().1);
-        let searched = joined(variables, |it| format!("{} {}", it.param(), bounds(it)));
-        let targets = joined(self.search.targets(), Target::to_string);
-        match &self.outcome {
-            Outcome::Measured(_, stats) if self.found().is_some() => self.write_measured(f, stats),
-            Outcome::Measured(_, stats) => {
-                let is_missed = self.readings().unwrap_or_default().iter().any(Reading::is_missed);
-                let verb = if is_missed { "gives" } else { "could be shown to give" };
-                write!(f, "No {searched} {verb} {targets}. The closest: ")?;
-                self.write_measured(f, stats)?;
-                if self.has_gaps {
-                    f.write_str(" At some values, too few matches got far enough to measure it.")?;
-                }
-                Ok(())
-            }
-            Outcome::NoEffect => write!(
-                f,
-                "{} {} no effect here: all that was tried {} gave the same results.",
-                joined(variables, |it| it.param().to_string()),
-                if variables.len() == 1 { "has" } else { "have" },
-                joined(variables, bounds)
-            ),
-            Outcome::NoFigure => write!(
-                f,
-                "No {searched} could be shown to give {targets}. Too few matches got far enough to \
-                 measure it."
-            ),
-            Outcome::NothingFits => write!(f, "No {searched} fits in the court."),
+        let Some((_, stats)) = self.closest() else { return f.write_str(&self.shortfall()) };
+        if self.found().is_some() {
+            return self.write_measured(f, &stats);
         }
+        write!(f, "{} The closest: ", self.shortfall())?;
+        self.write_measured(f, &stats)?;
+        if self.has_gaps {
+            f.write_str(" At some values, too few matches got far enough to measure it.")?;
+        }
+        Ok(())
     }
 }
 

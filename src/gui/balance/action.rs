@@ -1,11 +1,11 @@
-use super::form::SweepForm;
+use super::form::BalanceForm;
 use crate::balance::Pick;
 use crate::gui::outbox::FeatureAction;
 
 /// Numbers are cells of the sweep.
 #[derive(Clone, Debug)]
 pub enum BalanceAction {
-    Edit(SweepForm),
+    Edit(BalanceForm),
     Run,
     Cancel,
     Select(usize),

@@ -1,50 +1,49 @@
 //! What has been chosen and typed in the Balance tab.
 
-use crate::balance::{Axis, Grid, MatchBatch, Metric, PlanError, Search, Sweep, Target};
+use super::search_form::SearchForm;
+use crate::balance::{Axis, Grid, MatchBatch, Metric, PlanError, Sweep};
 use crate::gui::widgets::round_step;
 use crate::params::{Kind, Param, Params, Players};
 
 /// More would be too fine to see or to click. The command takes far more.
 const MOST_VALUES: usize = 60;
 
+/// The tab has a view for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Sweep,
+    Compare,
+    Rank,
+    Find,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct SweepForm {
-    /// One or two parameters, each with its values as `--vary` takes them.
-    pub axes: Vec<(Param, String)>,
+pub struct BalanceForm {
+    pub question: Question,
     pub matches: u64,
     /// `None` follows the Play tab.
     pub players: Option<Players>,
-    /// What a heat map shows.
+    /// One or two parameters to sweep, each with its values as `--vary` takes them.
+    pub axes: Vec<(Param, String)>,
+    /// What a heat map or a ranking shows.
     pub metric: Metric,
     pub search: SearchForm,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SearchForm {
-    /// The parameter to find a value for.
-    pub param: Param,
-    pub metric: Metric,
-    /// As typed.
-    pub target: String,
-}
-
-impl Default for SweepForm {
+impl Default for BalanceForm {
     fn default() -> Self {
         Self {
-            axes: vec![Self::usual_axis(Param::BallSpeed, &Params::default())],
+            question: Question::Sweep,
             matches: MatchBatch::USUAL_MATCHES,
             players: None,
+            axes: vec![Self::usual_axis(Param::BallSpeed, &Params::default())],
             metric: Metric::MeanRally,
-            search: SearchForm {
-                param: Param::PaddleHeight,
-                metric: Metric::MeanRally,
-                target: Self::usual_target(Metric::MeanRally),
-            },
+            search: SearchForm::default(),
         }
     }
 }
 
-impl SweepForm {
+impl BalanceForm {
     /// `param` with a dozen or so round values over as much of its playable range as fits with
     /// `params`, or with all its options.
     pub fn usual_axis(param: Param, params: &Params) -> (Param, String) {
@@ -66,15 +65,6 @@ impl SweepForm {
         (param, values)
     }
 
-    pub fn usual_target(metric: Metric) -> String {
-        match metric {
-            Metric::MeanRally => "12",
-            Metric::MeanSeconds => "90",
-            _ => "50",
-        }
-        .to_owned()
-    }
-
     pub fn batch(&self, players: Players) -> MatchBatch {
         MatchBatch { matches: self.matches, ..MatchBatch::between(self.players.unwrap_or(players)) }
     }
@@ -89,15 +79,6 @@ impl SweepForm {
         let axes = self.axes.iter().map(axis).collect::<Result<_, _>>()?;
         Sweep::new(Grid::new(&MatchBatch::finite(params), axes)?, self.batch(players))
     }
-
-    pub fn search(&self, params: &Params, players: Players) -> Result<Search, PlanError> {
-        let SearchForm { param, metric, target: typed } = &self.search;
-        // The field shows its unit, so a rate is in percent with or without the sign.
-        let number = typed.trim().trim_end_matches(metric.unit()).trim_end();
-        let sign = if metric.is_rate() { "%" } else { "" };
-        let target = Target::parse(*metric, &format!("{number}{sign}"))?;
-        Search::new(&[*param], &[target], MatchBatch::finite(params), self.batch(players))
-    }
 }
 
 #[cfg(test)]
@@ -107,9 +88,9 @@ mod tests {
     #[test]
     fn the_usual_values_of_every_parameter_that_bears_on_play_can_be_swept() {
         for &param in Param::ALL.iter().filter(|param| param.bears_on_play()) {
-            let form = SweepForm {
-                axes: vec![SweepForm::usual_axis(param, &Params::default())],
-                ..SweepForm::default()
+            let form = BalanceForm {
+                axes: vec![BalanceForm::usual_axis(param, &Params::default())],
+                ..BalanceForm::default()
             };
             let cells = form.sweep(&Params::default(), Players::AI).unwrap().grid.cells();
             assert!((2..=20).contains(&cells), "{param} has {cells} values");

@@ -11,6 +11,8 @@ pub struct SweepRun {
     pub selected: Option<usize>,
     /// In the window's time.
     pub started: f64,
+    /// As [`Sweep::idle_axes`], which is too slow for every frame of a large grid.
+    pub idle_axes: Vec<String>,
     results: Vec<Option<BatchStats>>,
     /// What the same cells gave under the tuning before. They hold the picture steady during a drag.
     stand_ins: Vec<Option<BatchStats>>,
@@ -27,6 +29,7 @@ impl SweepRun {
         Self {
             selected: earlier.and_then(|earlier| earlier.selected),
             started: ctx.input(|input| input.time),
+            idle_axes: sweep.idle_axes([]),
             results: vec![None; cells.len()],
             stand_ins: cells.map(|cell| earlier?.shown(cell).copied()).collect(),
             job: Some(job),
@@ -40,6 +43,7 @@ impl SweepRun {
                 Report::Partial((cell, stats)) => self.results[cell] = Some(stats),
                 Report::Ended(outcome) => {
                     self.stop();
+                    self.idle_axes = self.sweep.idle_axes(self.results());
                     return outcome;
                 }
             }
@@ -56,6 +60,10 @@ impl SweepRun {
     /// The share that has been played, while it is running.
     pub fn progress(&self) -> Option<f32> {
         Some(self.job.as_ref()?.progress().matches() as f32 / self.sweep.matches() as f32)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.results.iter().all(Option::is_some)
     }
 
     pub fn result(&self, cell: usize) -> Option<&BatchStats> {

@@ -1,24 +1,27 @@
-//! A sweep that follows the tuning, and the search for a figure.
+//! The Balance tab's state. Only the view that is showing follows the tuning.
 
 use std::error::Error;
 
 use egui::Context;
 
-use super::BalanceAction;
-use super::form::SweepForm;
+use super::form::{BalanceForm, Question};
+use super::measurement::Measurement;
 use super::run::SweepRun;
-use crate::balance::{Pick, PlanError, SearchResult, Sweep};
+use super::sweeps::Sweeps;
+use super::{BalanceAction, BalanceInputs, Tunings};
+use crate::balance::{
+    BatchStats, MatchBatch, Metric, PairedStats, Pick, Progress, Ranking, SearchResult, Spread,
+};
 use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::widgets::{Form, FormField, FormLayout};
-use crate::params::{Params, Players};
+use crate::params::Params;
 use crate::replay::Replay;
 use crate::store;
 
-/// A sweep of up to this many matches takes a second or two, and runs without being asked.
-const UNASKED_MATCHES: u64 = 250_000;
-/// A sweep that is out of date may go on for this long, so that a drag sees some finish.
-const GRACE_SECONDS: f64 = 0.25;
+/// A comparison and a ranking run without being asked, so each is held to a few seconds.
+const MOST_COMPARED_MATCHES: u64 = 100_000;
+const MOST_RANKED_MATCHES: u64 = 10_000;
 
 const EXPORT: FormLayout = FormLayout {
     title: "Export as CSV",
@@ -27,59 +30,49 @@ const EXPORT: FormLayout = FormLayout {
     browse: &[],
 };
 
-/// What the tab measures.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BalanceInputs {
-    pub params: Params,
-    /// Who plays in the Play tab.
-    pub players: Players,
-    pub preset_name: String,
-}
-
 #[derive(Debug, Default)]
 pub struct BalanceTab {
-    pub(super) form: SweepForm,
-    pub(super) run: Option<SweepRun>,
+    pub(super) form: BalanceForm,
+    pub(super) sweeps: Sweeps,
+    pub(super) summary: Measurement<(Tunings, MatchBatch), Summary>,
+    pub(super) ranking: Measurement<(Metric, Params, MatchBatch), Ranking>,
     /// The answer to the last search, or why there is none.
     pub(super) search_result: Option<Result<SearchResult, String>>,
     pub(super) export_form: Option<Form>,
     search: Task<Option<SearchResult>>,
     /// A match of the sweep that is being played again to be watched, with its name.
     recording: Task<Option<(Replay, String)>>,
-    wanted: Option<WantedSweep>,
 }
 
-/// The sweep that a form and a tuning come to.
+/// How the tuning plays, or how A and B do.
 #[derive(Debug)]
-struct WantedSweep {
-    form: SweepForm,
-    inputs: BalanceInputs,
-    sweep: Result<Sweep, PlanError>,
+pub enum Summary {
+    One(Box<(BatchStats, Spread)>),
+    Two(Box<(PairedStats, [Spread; 2])>),
+}
+
+impl Summary {
+    fn measure((tunings, batch): &(Tunings, MatchBatch), progress: &Progress) -> Option<Self> {
+        if let Some(comparison) = tunings.comparison(*batch) {
+            return Some(Self::Two(comparison.run(progress).zip(comparison.spreads(progress))?.into()));
+        }
+        let params = MatchBatch::finite(&tunings.params);
+        let spread = Spread::measure(&params, batch, progress)?;
+        Some(Self::One((batch.run(&params, progress)?, spread).into()))
+    }
 }
 
 impl BalanceTab {
-    pub(super) fn wanted(&self) -> Option<Result<&Sweep, &PlanError>> {
-        self.wanted.as_ref().map(|wanted| wanted.sweep.as_ref())
-    }
-
-    /// The sweep that is wanted, unless the run is of that very one.
-    fn outstanding(&self) -> Option<&Sweep> {
-        let running = self.run.as_ref().map(|run| &run.sweep);
-        self.wanted()?.ok().filter(|sweep| Some(*sweep) != running)
-    }
-
-    /// Whether the results are of an earlier form or tuning, and will stay so until it is run.
-    pub(super) fn is_out_of_date(&self) -> bool {
-        self.outstanding().is_some_and(|sweep| sweep.matches() > UNASKED_MATCHES)
-    }
-
     pub(super) fn is_searching(&self) -> bool {
         self.search.is_running()
     }
 
     pub fn is_busy(&self) -> bool {
-        let is_sweeping = self.run.as_ref().is_some_and(|run| run.progress().is_some());
-        is_sweeping || self.is_searching() || self.recording.is_running()
+        self.sweeps.progress().is_some()
+            || self.summary.is_busy()
+            || self.ranking.is_busy()
+            || self.is_searching()
+            || self.recording.is_running()
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -87,9 +80,11 @@ impl BalanceTab {
     }
 
     pub fn poll(&mut self, out: &mut Outbox<BalanceAction>) {
-        if let Some(Err(crash)) = self.run.as_mut().map(SweepRun::poll) {
+        if let Err(crash) = self.sweeps.poll() {
             out.warn(format!("The sweep did not finish: {crash}"));
         }
+        self.summary.poll();
+        self.ranking.poll();
         if let Some(result) = self.search.poll() {
             self.search_result = result.map_err(|crash| format!("No answer: {crash}")).transpose();
         }
@@ -98,14 +93,27 @@ impl BalanceTab {
         }
     }
 
-    /// Brings a small sweep up to date with the form and the tuning.
+    /// Brings the view that is showing up to date with the form and the tunings.
     pub fn follow(&mut self, ctx: &Context, inputs: &BalanceInputs) {
-        self.update_wanted(inputs);
-        let now = ctx.input(|input| input.time);
-        let in_grace = |it: &SweepRun| it.progress().is_some() && now - it.started < GRACE_SECONDS;
-        let is_due = self.outstanding().is_some_and(|sweep| sweep.matches() <= UNASKED_MATCHES);
-        if is_due && !self.run.as_ref().is_some_and(in_grace) {
-            self.start_sweep(ctx, inputs);
+        let (question, batch) = (self.form.question, self.form.batch(inputs.players));
+        let at_most = |most: u64| MatchBatch { matches: batch.matches.min(most), ..batch };
+        if question == Question::Sweep {
+            self.sweeps.follow(ctx, &self.form, inputs);
+        }
+        if question == Question::Compare {
+            let subject = (inputs.tunings.clone(), at_most(MOST_COMPARED_MATCHES));
+            self.summary.follow(ctx, subject, Summary::measure);
+        } else {
+            self.summary.pause();
+        }
+        if question == Question::Rank {
+            let params = MatchBatch::finite(&inputs.tunings.params);
+            let subject = (self.form.metric, params, at_most(MOST_RANKED_MATCHES));
+            self.ranking.follow(ctx, subject, |(metric, params, batch), progress| {
+                Ranking::measure(*metric, params, batch, progress)
+            });
+        } else {
+            self.ranking.pause();
         }
     }
 
@@ -116,15 +124,15 @@ impl BalanceTab {
         inputs: &BalanceInputs,
         out: &mut Outbox<BalanceAction>,
     ) {
-        match (action, &mut self.run) {
+        match (action, &mut self.sweeps.run) {
             (BalanceAction::Edit(form), _) => self.form = form,
-            (BalanceAction::Run, _) => self.start_sweep(ctx, inputs),
+            (BalanceAction::Run, _) => self.sweeps.start(ctx, &self.form, inputs),
+            (BalanceAction::Cancel, _) => self.sweeps.stop(),
             (BalanceAction::Search, _) => self.start_search(ctx, inputs),
             (BalanceAction::CancelSearch, _) => self.search.cancel(),
             (BalanceAction::Watch(cell, pick), _) => self.start_recording(ctx, cell, pick, inputs),
             (BalanceAction::CancelExport, _) => self.export_form = None,
             (_, None) => {}
-            (BalanceAction::Cancel, Some(run)) => run.stop(),
             (BalanceAction::Select(cell), Some(run)) => run.selected = Some(cell),
             (BalanceAction::AskToExport, Some(_)) => {
                 "~/sweep.csv".clone_into(&mut self.export_form.insert(Form::new(EXPORT)).path);
@@ -139,32 +147,17 @@ impl BalanceTab {
         }
     }
 
-    fn update_wanted(&mut self, inputs: &BalanceInputs) {
-        if self.wanted.as_ref().is_none_or(|it| it.form != self.form || it.inputs != *inputs) {
-            let sweep = self.form.sweep(&inputs.params, inputs.players);
-            self.wanted =
-                Some(WantedSweep { form: self.form.clone(), inputs: inputs.clone(), sweep });
-        }
-    }
-
-    fn start_sweep(&mut self, ctx: &Context, inputs: &BalanceInputs) {
-        self.update_wanted(inputs);
-        if let Some(Ok(sweep)) = self.wanted() {
-            self.run = Some(SweepRun::start(ctx, sweep.clone(), self.run.as_ref()));
-        }
-    }
-
     fn start_search(&mut self, ctx: &Context, inputs: &BalanceInputs) {
         self.search.cancel();
         self.search_result = None;
-        match self.form.search(&inputs.params, inputs.players) {
+        match self.form.search.search(&inputs.tunings.params, self.form.batch(inputs.players)) {
             Ok(search) => self.search.start(ctx, move |progress| search.run(progress)),
             Err(error) => self.search_result = Some(Err(error.to_string())),
         }
     }
 
     fn start_recording(&mut self, ctx: &Context, cell: usize, pick: Pick, inputs: &BalanceInputs) {
-        let Some(run) = &self.run else { return };
+        let Some(run) = &self.sweeps.run else { return };
         let Some(&stats) = run.result(cell) else { return };
         let (batch, grid) = (run.sweep.batch, &run.sweep.grid);
         let (params, preset) = (grid.params(cell), inputs.preset_name.clone());

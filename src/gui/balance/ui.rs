@@ -1,28 +1,35 @@
-//! The Balance tab: the form above, the plots in the middle, and the chosen cell and the search below.
+//! The Balance tab: the questions, who plays, and the view for the question that is chosen.
 
-use egui::{Button, Context, Frame, Label, Panel, RichText, Ui};
+use egui::{Align, Context, Layout, Ui};
 
-use super::run::SweepRun;
-use super::{BalanceAction, BalanceInputs, BalanceTab, form_ui, plots, search_ui};
-use crate::balance::{Metric, Pick};
-use crate::format::text::count;
-use crate::gui::outbox::{Outbox, Request};
-use crate::gui::theme::Palette;
-use crate::gui::widgets::FormEvent;
+use super::form::{BalanceForm, Question};
+use super::{BalanceAction, BalanceInputs, BalanceTab, compare_ui, rank_ui, search_ui, sweep_ui};
+use crate::gui::outbox::Outbox;
+use crate::gui::widgets::{FormEvent, PICKER_WIDTH, choose, lead, player_title};
+use crate::params::{PlayerKind, Side};
+
+const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
 impl BalanceTab {
     pub fn ui(&self, ui: &mut Ui, inputs: &BalanceInputs, out: &mut Outbox<BalanceAction>) {
         let mut form = self.form.clone();
-        form_ui::show(ui, &mut form, self, inputs, out);
+        ui.horizontal(|ui| questions(ui, &mut form.question, inputs));
         ui.separator();
-        Panel::bottom("search").resizable(false).frame(Frame::new()).show(ui, |ui| {
-            ui.add_space(6.0);
-            search_ui::show(ui, &mut form.search, self, inputs, out);
+        ui.horizontal(|ui| {
+            batch_row(ui, &mut form, inputs);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| match self.form.question {
+                Question::Sweep => sweep_ui::run_buttons(ui, &self.sweeps, out),
+                Question::Compare if self.summary.is_busy() => _ = ui.spinner(),
+                Question::Rank if self.ranking.is_busy() => _ = ui.spinner(),
+                Question::Compare | Question::Rank | Question::Find => {}
+            });
         });
-        if let Some(run) = &self.run {
-            let panel = Panel::bottom("cell").resizable(false).exact_size(54.0).frame(Frame::new());
-            panel.show(ui, |ui| chosen_cell(ui, run, inputs, out));
-            plots::show(ui, run, &mut form.metric, out);
+        // The view of before a click on another, so that a field that was left is drawn once more.
+        match self.form.question {
+            Question::Sweep => sweep_ui::show(ui, &mut form, &self.sweeps, inputs, out),
+            Question::Compare => compare_ui::show(ui, self.summary.latest.as_ref()),
+            Question::Rank => rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out),
+            Question::Find => search_ui::show(ui, &mut form.search, self, inputs, out),
         }
         if form != self.form {
             out.push_typed(BalanceAction::Edit(form));
@@ -38,40 +45,37 @@ impl BalanceTab {
     }
 }
 
-fn chosen_cell(
-    ui: &mut Ui,
-    run: &SweepRun,
-    inputs: &BalanceInputs,
-    out: &mut Outbox<BalanceAction>,
-) {
-    ui.add_space(6.0);
-    let Some((cell, stats)) = run.selected.and_then(|cell| Some((cell, run.shown(cell)?))) else {
-        ui.weak("Click a result to apply its tuning, or to watch one of its matches.");
-        let unfinished: u64 = run.results().map(|(_, stats)| stats.unfinished()).sum();
-        if unfinished > 0 {
-            let matches = count(unfinished as usize, "match");
-            let warning = format!("Wins and lengths leave out {matches} unfinished after an hour.");
-            ui.label(RichText::new(warning).small().color(Palette::of(ui).changed));
+fn questions(ui: &mut Ui, chosen: &mut Question, inputs: &BalanceInputs) {
+    let has_both = inputs.tunings.spare.is_some();
+    let compare = if has_both { "Is B better than A?" } else { "How does it play?" };
+    for (question, label, tip) in [
+        (Question::Sweep, "What if it varies?", "Sweep one parameter or two"),
+        (Question::Compare, compare, "The figures and their spreads, and how B differs from A"),
+        (Question::Rank, "What matters most?", "Rank the parameters by their effect on a figure"),
+        (Question::Find, "How do I get there?", "Find the smallest change that meets some targets"),
+    ] {
+        ui.selectable_value(chosen, question, label).on_hover_text(tip);
+    }
+}
+
+fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs) {
+    lead(ui, "Play");
+    let matches = |count: u64| format!("{count} matches each");
+    choose(ui, "Matches", PICKER_WIDTH, &mut form.matches, MATCHES, matches);
+    let players = form.batch(inputs.players).players;
+    for side in Side::BOTH {
+        let (mut who, name) = (players.of(side), format!("Computer {}", side.name()));
+        let skill = inputs.tunings.params.get(side.params().skill);
+        let title = |who: PlayerKind| {
+            if who.has_skill() { format!("{} {skill}", player_title(who)) } else { player_title(who).to_owned() }
+        };
+        let profile = Some(inputs.players.of(side)).filter(|it| matches!(it, PlayerKind::Profile(_)));
+        let options = profile.into_iter().chain([PlayerKind::Ai, PlayerKind::Follower]);
+        if choose(ui, &name, 60.0, &mut who, options, title) {
+            form.players = Some(players.with(side, who)).filter(|it| *it != inputs.players.headless());
         }
-        return;
-    };
-    let changes = run.sweep.grid.changes(cell);
-    let is_applied = changes.iter().all(|(param, value)| inputs.params.get(*param) == value);
-    egui::Sides::new().shrink_left().truncate().show(
-        ui,
-        |ui| ui.strong(run.sweep.grid.describe(cell)),
-        |ui| {
-            for pick in Pick::ALL.into_iter().rev() {
-                let button = ui.add_enabled(run.result(cell).is_some(), Button::new(pick.name()));
-                out.on_click(&button, BalanceAction::Watch(cell, pick));
-            }
-            ui.weak("Watch the");
-            let apply = Button::new("Apply").fill(Palette::of(ui).selected);
-            out.on_click(&ui.add_enabled(!is_applied, apply), Request::Tune(changes));
-        },
-    );
-    let briefs = Metric::ALL[..4].iter().map(|it| format!("{} {}", it.label(), it.brief(stats)));
-    let unfinished = (stats.unfinished() > 0).then(|| format!("{} unfinished", stats.unfinished()));
-    let line = briefs.chain(unfinished).collect::<Vec<_>>().join("   ·   ");
-    ui.add(Label::new(RichText::new(line).small()).truncate());
+        if side == Side::Left {
+            ui.weak("v");
+        }
+    }
 }

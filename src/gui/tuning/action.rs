@@ -9,6 +9,8 @@ pub enum TuningAction {
     Tune(Vec<Change>),
     /// Lets the person's choices lie over this parameter again.
     Unpin(Param),
+    /// Brings this parameter's row into view.
+    Reveal(Param),
     ResetAll,
     Undo,
     Redo,

@@ -24,6 +24,7 @@ impl Tuning {
             TuningAction::Unpin(param) => {
                 self.history.change(|slots| _ = slots.active.pinned.remove(&param));
             }
+            TuningAction::Reveal(param) => self.reveal(param, ctx),
             TuningAction::ResetAll => self.history.change(|AbSlots { active, .. }| {
                 *active = Draft::of(active.source.clone(), active.preset.clone());
             }),

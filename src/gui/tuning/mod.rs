@@ -9,6 +9,7 @@ mod loading;
 mod panel;
 mod picker;
 mod presets;
+mod revealed;
 mod state;
 mod toolbar;
 

@@ -4,10 +4,11 @@ use egui::collapsing_header::CollapsingState;
 use egui::{Align, Context, Id, Label, Layout, RichText, ScrollArea, Sense, TextEdit, Ui};
 
 use super::Tuning;
+use super::revealed::Revealed;
 use crate::gui::commands::Command;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{Icon, ShownTuning, group_title, icon_button};
+use crate::gui::widgets::{Icon, ShownTuning, group_title, icon_button, param_matches};
 use crate::params::{Param, Params};
 
 /// In view from the start, where they have an effect. The rest of each group folds away.
@@ -52,6 +53,12 @@ impl Tuning {
         ctx.memory_mut(|memory| memory.request_focus(filter_id()));
     }
 
+    /// Brings the row of `param` into view.
+    pub(super) fn reveal(&mut self, param: Param, ctx: &Context) {
+        self.filter.clear();
+        self.revealed = Some(Revealed::now(param, ctx));
+    }
+
     /// `more` follows the parameters, and scrolls with them.
     pub fn panel_ui<A>(
         &mut self,
@@ -71,7 +78,7 @@ impl Tuning {
         }
         ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            groups_ui(ui, panel, &self.filter.trim().to_lowercase(), out);
+            groups_ui(ui, panel, self.filter.trim(), self.revealed, out);
             more(ui, out);
         });
     }
@@ -98,7 +105,7 @@ impl Tuning {
     }
 }
 
-fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, out: &mut Outbox<A>) {
+fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, revealed: Option<Revealed>, out: &mut Outbox<A>) {
     let defaults = Params::default();
     let is_first = |param: &Param| {
         let is_skill = panel.skills_in_view && param.field() == "skill";
@@ -114,29 +121,16 @@ fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, out: &mut Ou
     groups.sort_by_key(|group| matches!(group[0].group(), "court" | "look"));
     let mut is_any_found = false;
     for group in groups {
-        let matching = group.iter().copied().filter(|param| matches(*param, filter));
+        let matching = group.iter().copied().filter(|param| param_matches(*param, filter));
         let (first, folded): (Vec<_>, Vec<_>) = matching.partition(is_first);
         if !first.is_empty() || !folded.is_empty() {
             is_any_found = true;
-            group_ui(ui, group, &first, &folded, panel.shown, out);
+            group_ui(ui, group, &first, &folded, panel.shown, revealed, out);
         }
     }
     if !is_any_found {
         ui.weak("No parameter matches.");
     }
-}
-
-fn matches(param: Param, filter: &str) -> bool {
-    let words = || {
-        format!(
-            "{param} {} {} {}",
-            group_title(param.group()),
-            param.spec().label,
-            param.spec().help
-        )
-        .to_lowercase()
-    };
-    filter.split_whitespace().all(|word| words().contains(word))
 }
 
 fn group_ui<A>(
@@ -145,11 +139,15 @@ fn group_ui<A>(
     first: &[Param],
     folded: &[Param],
     shown: &ShownTuning,
+    revealed: Option<Revealed>,
     out: &mut Outbox<A>,
 ) {
     let (title, palette) = (group_title(group[0].group()), Palette::of(ui));
     let mut fold =
         CollapsingState::load_with_default_open(ui.ctx(), Id::unique(("fold", &title)), false);
+    if revealed.is_some_and(|it| it.is_arriving(ui) && folded.contains(&it.param)) {
+        fold.set_open(true);
+    }
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         let resets = shown.resets(group);
@@ -188,7 +186,11 @@ fn group_ui<A>(
     });
     let mut rows = |ui: &mut Ui, params: &[Param]| {
         for &param in params {
+            let top = ui.cursor().top();
             shown.row(ui, param, "tuning", out);
+            if let Some(revealed) = revealed.filter(|it| it.param == param) {
+                revealed.point_out(ui, ui.min_rect().with_min_y(top));
+            }
         }
     };
     rows(ui, first);

@@ -6,6 +6,7 @@ use egui::Context;
 use super::catalog::{CatalogEntry, PresetCatalog};
 use super::draft::{AbSlots, Draft, PresetSource};
 use super::file::{SavedTuning, TuningHistory};
+use super::revealed::Revealed;
 use crate::gui::choices::Choices;
 use crate::gui::outbox::Outbox;
 use crate::gui::persisted::PersistedFile;
@@ -20,6 +21,7 @@ pub struct Tuning {
     pub(super) form: Option<(Form, FormPurpose)>,
     /// What has been typed to find a parameter.
     pub(super) filter: String,
+    pub(super) revealed: Option<Revealed>,
     /// The unsaved tuning of other windows that have closed, until it is taken up or discarded.
     pub(super) abandoned: Vec<(TuningSlot, AbSlots)>,
     file: PersistedFile<SavedTuning>,
@@ -57,6 +59,7 @@ impl Tuning {
             catalog: PresetCatalog::new(ctx, home.clone()),
             form: None,
             filter: String::new(),
+            revealed: None,
             abandoned: home.claim_abandoned_tunings(&slot).into_iter().filter_map(read).collect(),
             file,
             written: history.current().clone(),
@@ -85,6 +88,16 @@ impl Tuning {
     pub fn params_under(&self, choices: &Choices, players: Players) -> Params {
         let Draft { preset, params, pinned, .. } = self.draft();
         choices.params(preset, params, pinned, players)
+    }
+
+    /// [`Self::params_under`] for the other of A and B, once there are two.
+    pub fn spare_under(&self, choices: &Choices, players: Players) -> Option<Params> {
+        let Draft { preset, params, pinned, .. } = self.history.current().spare.as_ref()?;
+        Some(choices.params(preset, params, pinned, players))
+    }
+
+    pub fn is_on_b(&self) -> bool {
+        self.history.current().on_b
     }
 
     /// What resetting each value would make of [`Self::params_under`].

@@ -10,6 +10,7 @@ mod dialog;
 mod field;
 mod form;
 mod icons;
+mod param_picker;
 mod param_row;
 mod plot;
 
@@ -23,5 +24,6 @@ pub use dialog::Dialog;
 pub use field::Field;
 pub use form::{Browse, Form, FormEvent, FormField, FormLayout};
 pub use icons::{Icon, icon_button, window_icon};
+pub use param_picker::{PICKER_WIDTH, param_matches, param_title, pick_param};
 pub use param_row::{ShownTuning, group_title};
 pub use plot::still_plot;

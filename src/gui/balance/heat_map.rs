@@ -1,0 +1,169 @@
+//! A sweep of two parameters, as a heat map with a colour bar.
+
+use egui::{Align2, Color32, Pos2, Rect, RichText, StrokeKind, Ui, pos2, vec2};
+use egui_plot::{AxisHints, Heatmap, PlotPoint};
+
+use super::sweep_plot::{axis_title, by_position, mark_label, name_painted, respond, tuned_position};
+use super::sweeps::Sweeps;
+use super::{BalanceAction, Tunings};
+use crate::balance::{Axis, Metric};
+use crate::gui::outbox::Outbox;
+use crate::gui::theme::{Palette, heat, small_font};
+use crate::gui::widgets::still_plot;
+
+/// The room that a number needs, on an axis or in a cell.
+const LABEL_SIZE: [f32; 2] = [44.0, 16.0];
+/// The colour bar with its numbers, and the bar alone.
+const LEGEND_WIDTH: f32 = 64.0;
+const BAR_WIDTH: f32 = 12.0;
+const BAR_SHADES: usize = 48;
+const NAME: &str = "Heat map";
+
+/// From a figure, in its unit, to a colour.
+#[derive(Clone, Copy)]
+struct Scale {
+    metric: Metric,
+    least: f64,
+    most: f64,
+    colours: [Color32; 3],
+    missing: Color32,
+}
+
+impl Scale {
+    fn new(metric: Metric, values: &[f64], palette: &Palette) -> Self {
+        let (least, most, colours) = if metric.is_rate() {
+            (0.0, 100.0, [palette.sides[1], palette.raised, palette.sides[0]])
+        } else {
+            let extreme = |pick: fn(f64, f64) -> f64| values.iter().copied().fold(f64::NAN, pick);
+            (extreme(f64::min), extreme(f64::max), palette.length_scale)
+        };
+        Self { metric, least, most, colours, missing: palette.well }
+    }
+
+    /// Lengths are shaded by their ratios, or a few endless rallies would wash out the rest.
+    fn stretched(&self, value: f64) -> f64 {
+        if self.metric.is_rate() { value } else { libm::log1p(value) }
+    }
+
+    fn colour(&self, value: f64) -> Color32 {
+        let [value, least, most] = [value, self.least, self.most].map(|it| self.stretched(it));
+        let share = (value - least) / (most - least).max(1e-9);
+        if value.is_nan() { self.missing } else { heat(self.colours, share) }
+    }
+
+    /// The figure that has the colour `share` of the way along.
+    fn value_at(&self, share: f64) -> f64 {
+        let [least, most] = [self.least, self.most].map(|it| self.stretched(it));
+        let stretched = least + (most - least) * share;
+        if self.metric.is_rate() { stretched } else { libm::expm1(stretched) }
+    }
+
+    fn text(&self, value: f64) -> String {
+        format!("{value:.0$}", usize::from(value < 20.0 && !self.metric.is_rate()))
+    }
+}
+
+pub fn show(
+    ui: &mut Ui,
+    sweeps: &Sweeps,
+    [across, up]: [&Axis; 2],
+    metric: Metric,
+    tunings: &Tunings,
+    out: &mut Outbox<BalanceAction>,
+) {
+    let Some(run) = &sweeps.run else { return };
+    let (palette, columns, rows) = (Palette::of(ui), across.values().len(), up.values().len());
+    let value = |tile: usize| {
+        let estimate = metric.of(run.shown(tile % columns * rows + tile / columns)?)?;
+        Some(metric.in_unit(estimate.value))
+    };
+    let values: Vec<_> = (0..columns * rows).map(|tile| value(tile).unwrap_or(f64::NAN)).collect();
+    let scale = Scale::new(metric, &values, palette);
+
+    let size = ui.available_size() - vec2(LEGEND_WIDTH, 0.0);
+    let room = size / egui::Vec2::from(LABEL_SIZE);
+    let hints = [(AxisHints::new_x(), across), (AxisHints::new_y(), up)].map(|(hints, axis)| {
+        by_position(hints, axis).label(RichText::new(axis_title(axis)).small())
+    });
+    let marks = [(f64::from(room.x) * 0.8, 1.0), (f64::from(room.y) * 0.7, 1.0)];
+    let shown = still_plot(ui, "heat map", hints, marks).width(size.x).show_grid(false).show(ui, |plot| {
+        plot.set_plot_bounds_x(-0.5..=columns as f64 - 0.5);
+        plot.set_plot_bounds_y(-0.5..=rows as f64 - 0.5);
+        let map = Heatmap::new(values.clone(), columns).at(PlotPoint::new(-0.5, -0.5));
+        let map = map.show_labels(false).formatter(Box::new(|_| String::new()));
+        plot.heatmap(map.custom_mapping(Box::new(move |value| scale.colour(value))));
+    });
+    let tile_rect = |column: usize, row: usize| {
+        let corner = |by: f64| PlotPoint::new(column as f64 + by, row as f64 + by);
+        shown.transform.rect_from_values(&corner(-0.5), &corner(0.5))
+    };
+    if tile_rect(0, 0).width() >= LABEL_SIZE[0] * 0.7
+        && tile_rect(0, 0).height() >= LABEL_SIZE[1] * 0.8
+    {
+        for (tile, value) in values.iter().enumerate().filter(|(_, value)| !value.is_nan()) {
+            let (at, ink) = (
+                tile_rect(tile % columns, tile / columns).center(),
+                Palette::over(scale.colour(*value)).strong,
+            );
+            ui.painter().text(at, Align2::CENTER_CENTER, scale.text(*value), small_font(), ink);
+        }
+    }
+    if let Some(cell) = run.selected {
+        ui.painter().rect_stroke(
+            tile_rect(cell / rows, cell % rows),
+            0.0,
+            (2.0, palette.strong),
+            StrokeKind::Inside,
+        );
+    }
+    // The other tuning is on this map only if it differs in nothing but the two parameters.
+    let is_on_map = |slot| slot == tunings.slot || sweeps.wanted_spare().is_none();
+    for (slot, params) in tunings.each().filter(|(slot, _)| is_on_map(*slot)) {
+        let [x, y] = [across, up].map(|it| tuned_position(it, params, run.sweep.batch.players));
+        if let (Some(x), Some(y)) = (x, y) {
+            let at = shown.transform.position_from_point(&PlotPoint::new(x, y));
+            mark(ui, at, mark_label(slot, tunings), slot.colour(palette));
+        }
+    }
+    colour_bar(ui, *shown.transform.frame(), &scale);
+    let hovered = shown.response.hover_pos().map(|at| {
+        let point = shown.transform.value_from_position(at);
+        (point.x.round() as usize).min(columns - 1) * rows
+            + (point.y.round() as usize).min(rows - 1)
+    });
+    respond(shown.response, NAME, sweeps, tunings.slot, hovered, out);
+}
+
+/// A dot with a tag above it, on the panel's colour so that both show on any shade.
+fn mark(ui: &Ui, at: Pos2, label: &str, ink: Color32) {
+    let (painter, backing) = (ui.painter(), Palette::of(ui).panel);
+    painter.circle(at, 3.5, ink, (1.5, backing));
+    let text = painter.layout_no_wrap(label.to_owned(), small_font(), ink);
+    let tag = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 6.0), text.size());
+    painter.rect_filled(tag.expand2(vec2(3.0, 0.0)), 3.0, backing);
+    painter.galley(tag.min, text, ink);
+    name_painted(ui, Rect::from_center_size(at, vec2(7.0, 7.0)), &format!("{label} on {NAME}"));
+}
+
+/// To the right of `map`, under the figure's unit.
+fn colour_bar(ui: &Ui, map: Rect, scale: &Scale) {
+    if scale.least.is_nan() {
+        return;
+    }
+    let (painter, ink, left) = (ui.painter(), Palette::of(ui).text, map.right() + 10.0);
+    let unit = scale.metric.unit();
+    painter.text(pos2(left, map.top()), Align2::LEFT_TOP, unit, small_font(), Palette::of(ui).weak);
+    let bar = Rect::from_x_y_ranges(left..=left + BAR_WIDTH, map.top() + 22.0..=map.bottom());
+    let height_at = |share: f64| egui::lerp(bar.bottom()..=bar.top(), share as f32);
+    for shade in 0..BAR_SHADES {
+        let share = shade as f64 / BAR_SHADES as f64;
+        // Each runs to the top and is painted over, which leaves no seams.
+        painter.rect_filled(bar.with_max_y(height_at(share)), 0.0, heat(scale.colours, share));
+    }
+    for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+        let (at, text) = (pos2(bar.right() + 4.0, height_at(share)), scale.text(scale.value_at(share)));
+        painter.text(at, Align2::LEFT_CENTER, text, small_font(), ink);
+    }
+    let [least, most] = [scale.least, scale.most].map(|it| scale.text(it));
+    name_painted(ui, bar, &format!("Colour bar, from {least} to {most} {unit}"));
+}
