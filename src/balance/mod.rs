@@ -32,7 +32,7 @@ pub use paired::PairedStats;
 pub use progress::Progress;
 pub use ranking::{Effect, Move, Ranking};
 pub use search::{Search, SearchResult};
-pub use spread::Spread;
+pub use spread::{Ending, Spread};
 pub use stats::BatchStats;
 pub use sweep::Sweep;
 pub use target::Target;

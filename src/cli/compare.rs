@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::batch::BatchArgs;
 use super::output::{print, print_json, shown, tell};
 use super::setup::Setup;
 use super::table::lined_up;
-use crate::balance::{Comparison, Metric, PairedStats, Spread};
+use crate::balance::{Comparison, Ending, Metric, PairedStats, Spread};
 use crate::format::text::count;
 
 /// The rows of rally lengths, and of winning margins. Each runs up to the start of the next.
@@ -128,6 +128,12 @@ fn spread_table(spreads: &[Spread; 2]) -> String {
             percent(within.map(|(_, count)| count).sum(), spread.stats.finished())
         }));
     }
+    rows.extend([Vec::new(), heading("how points end")]);
+    for ending in Ending::ALL {
+        rows.push(row(format!("  {}", ending.label().to_lowercase()), &|spread| {
+            percent(spread.ended(ending), spread.explained_points())
+        }));
+    }
     lined_up(&rows)
 }
 
@@ -162,6 +168,10 @@ fn to_json(stats: &PairedStats, spreads: &[Spread; 2]) -> Value {
     let mut figures = Value::Object(Metric::ALL.into_iter().map(figure).collect());
     figures[Metric::MeanRally.name()]["rallies"] = both(|spread| {
         spread.rallies.iter().map(|(it, count)| json!({ "returns": it, "count": count })).collect()
+    });
+    figures[Metric::MeanRally.name()]["endings"] = both(|spread| {
+        let counts = Ending::ALL.map(|ending| (ending.name(), spread.ended(ending).into()));
+        Value::Object(Map::from_iter(counts))
     });
     figures[Metric::LeftWinRate.name()]["scores"] = both(|spread| {
         spread.scores.iter().map(|(it, count)| json!({ "score": it, "count": count })).collect()

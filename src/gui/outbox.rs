@@ -7,7 +7,7 @@ use egui::Response;
 
 use super::choices::Choice;
 use super::commands::{Command, CommandStates};
-use crate::params::{Change, PlayerKind, Players, Profile};
+use crate::params::{Change, Param, PlayerKind, Players, Profile};
 use crate::replay::Replay;
 use crate::sim::Tick;
 
@@ -22,6 +22,8 @@ pub enum Request {
     Tune(Vec<Change>),
     /// Changes the tuning in hand, whatever is showing.
     TuneInHand(Vec<Change>),
+    /// Brings a parameter's row in the tuning panel into view.
+    ShowParam(Param),
     Choose(Choice),
     /// A person's profile has been fitted anew or forgotten, and any seat that it has goes to another.
     ReplaceProfile(Profile, PlayerKind),

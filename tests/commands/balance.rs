@@ -159,7 +159,7 @@ fn compare_says_what_cannot_be_told_apart_and_shows_the_spreads() {
     let text = shell.ok("compare default arcade --matches 200");
     let line = |start: &str| text.lines().find(|line| line.starts_with(start)).unwrap();
     assert!(line("left wins").ends_with("cannot be told apart"), "{text}");
-    assert!(line("mean rally").ends_with(')') && line("  1 to 2").ends_with('%'), "{text}");
+    assert!(line("mean rally").ends_with(')') && line("  ace").ends_with('%'), "{text}");
     assert!(shell.ok("compare default default --matches 9").contains("the same results"));
     shell.refuses("compare default arcad", "arcade");
     shell.refuses("compare default arcade --preset blocks", "cannot be used with");

@@ -1,5 +1,5 @@
-use egui::{Key, PointerButton, vec2};
-use ponglab::balance::{MatchBatch, Metric};
+use egui::{Event, Key, PointerButton, vec2};
+use ponglab::balance::{Comparison, Ending, MatchBatch, Metric, Progress};
 use ponglab::launch::Launch;
 use ponglab::params::{Params, Players};
 
@@ -91,7 +91,7 @@ fn a_cell_of_the_heat_map_opens_its_matches_and_escape_leads_back() {
 fn the_export_is_what_the_command_prints_for_the_tuning_as_it_is_now() {
     let home = folder();
     let mut window = lab(&home);
-    window.choose("The first parameter", "ball.size");
+    window.choose("The first parameter", "Ball: Size");
     window.enter("The first values", "8, 20");
     window.enter("paddle.height", "70");
     window.settle();
@@ -129,7 +129,8 @@ fn bad_values_are_refused_with_the_reason() {
     window.expect("ball.speed is 90000, but must be between 30 and 20000");
     window.enter("The first values", "300..900:500");
     window.expect("more than 60 values");
-    window.enter("The target", "7,5");
+    window.click("How do I get there?");
+    window.enter("Target 1", "7,5");
     window.expect("is `7,5`, but must be a number");
 }
 
@@ -137,14 +138,15 @@ fn bad_values_are_refused_with_the_reason() {
 fn an_aim_gives_a_value_to_use_or_says_that_there_is_none() {
     let home = folder();
     let mut window = lab(&home);
+    window.click("How do I get there?");
     window.click("Find it");
     window.settle();
     window.click("Use it");
     let rally: f64 = mean_rally(&window.app().params()).parse().unwrap();
     assert!((rally - 12.0).abs() < 1.0, "{rally}");
     window.enter("ball.size", "20");
-    window.expect("Before the tuning changed");
-    window.enter("The target", "0.01");
+    window.expect("Before the tuning or the players changed");
+    window.enter("Target 1", "0.01");
     window.settle();
     window.expect("No paddle.height from 4 to 3000 gives mean rally");
 }
@@ -164,7 +166,153 @@ fn a_sweep_of_a_parameter_that_has_no_effect_says_why() {
     let home = folder();
     let mut window = lab(&home);
     window.enter("ball.speed", "2000");
-    window.choose("The first parameter", "ball.speedup");
+    window.choose("The first parameter", "Ball: Speed-up");
     window.settle();
     window.expect("ball.speedup has no effect unless ball.max_speed is above ball.speed");
+}
+
+/// B is showing, with taller paddles than A.
+fn lab_with_b(home: &tempfile::TempDir) -> Window {
+    let mut window = lab(home);
+    window.click("Tuning B");
+    window.enter("paddle.height", "140");
+    window.settle();
+    window
+}
+
+#[test]
+fn a_and_b_are_compared_on_the_same_seeds_with_their_spreads() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("How does it play?");
+    window.settle();
+    window.expect("click B at the top");
+    window.node("Rally lengths plot");
+
+    window.click("Tuning B");
+    window.enter("paddle.height", "140");
+    window.settle();
+    let batch = MatchBatch { matches: 100, ..MatchBatch::between(Players::AI) };
+    let comparison = Comparison::new(Params::default(), window.app().params(), batch);
+    let difference = comparison.forecast().difference(Metric::MeanRally);
+    let spreads = comparison.spreads(&Progress::default()).unwrap();
+    let [a, b] =
+        spreads.map(|it| 100.0 * it.ended(Ending::Ace) as f32 / it.explained_points() as f32);
+    // It is B less A, whichever is showing.
+    for slot in ["Tuning B", "Tuning A"] {
+        window.click(slot);
+        window.settle();
+        window.node("Is B better than A?");
+        window.expect(&Metric::MeanRally.change_with_interval(difference));
+        window.expect("cannot be told apart");
+        window.expect(&format!("Ace {a:.0}% {b:.0}%"));
+    }
+}
+
+#[test]
+fn curves_show_both_tunings_and_where_each_lies() {
+    let home = folder();
+    let mut window = lab_with_b(&home);
+    window.enter("ball.speed", "900");
+    window.settle();
+    let [a, b] = ["A", "B"].map(|slot| window.rect(&format!("{slot} on Mean rally curve")));
+    assert!(a.right() < b.left(), "{a:?} {b:?}");
+
+    window.send([Event::PointerMoved(window.rect("Mean rally curve").center())]);
+    window.until(|window| window.shows("ball.speed = 800"));
+    let batch = MatchBatch { matches: 100, ..MatchBatch::between(Players::AI) };
+    for height in ["paddle.height=96", "paddle.height=140"] {
+        let params = Params::default().with_text(&["ball.speed=800", height]).unwrap();
+        window.expect(&Metric::MeanRally.with_interval(&batch.forecast(&params)));
+    }
+}
+
+#[test]
+fn the_heat_map_marks_the_present_tuning_and_has_a_colour_bar() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("Add a second parameter");
+    window.enter("The first values", "300, 400, 600, 700");
+    window.enter("The second values", "96, 200");
+    window.enter("ball.speed", "500");
+    window.settle();
+    let (map, mark) = (window.rect("Heat map"), window.rect("Now on Heat map"));
+    assert!(mark.center().distance(map.lerp_inside(vec2(0.5, 0.75))) < 2.0, "{map:?} {mark:?}");
+    window.click("Left wins");
+    assert!(window.rect("Colour bar, from 0 to 100 %").left() > map.right());
+    window.enter("ball.speed", "800");
+    assert!(!window.shows("Now on Heat map"));
+}
+
+#[test]
+fn a_click_on_the_ranked_chart_goes_to_a_slider_that_was_folded_away() {
+    let home = folder();
+    let mut window = Window::open_with(home.path(), Launch::Title, vec2(900.0, 500.0), FRAME);
+    window.click("Balance");
+    window.choose("Matches", "100 matches each");
+    window.click("What matters most?");
+    window.settle();
+    assert!(window.rect("Ball: Speed").top() < window.rect("Right player: Error").top());
+    assert!(!window.shows("Bounce: Nudge") && !window.shows("right.error slider"));
+    window.fill("Find a parameter", "net");
+    window.click("Right player: Error");
+    window.frames(30);
+    let slider = window.rect("right.error slider");
+    assert!(slider.top() > 60.0 && slider.bottom() < window.rect("Forecast").top(), "{slider:?}");
+}
+
+#[test]
+fn a_picker_is_searched_by_the_words_of_the_panel() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("The first parameter");
+    // The ball's speed-up mentions the speed, and comes first in the table.
+    window.send([Event::Text("paddles speed".to_owned())]);
+    window.frames(2);
+    assert!(!window.shows("Ball: Size"));
+    window.press(Key::Enter);
+    window.settle();
+    window.expect("by Paddles: Speed in px/s");
+    window.click("The first parameter");
+    window.node("Ball: Size");
+    window.press(Key::Escape);
+    assert!(window.shows("by Paddles: Speed") && !window.shows("Ball: Size"));
+}
+
+#[test]
+fn find_takes_several_parameters_and_targets_and_is_one_step_to_undo() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.enter("right.skill", "75");
+    window.click("How do I get there?");
+    window.click("Add a parameter");
+    window.click("Parameter 1");
+    window.enter("Search the parameters", "left height");
+    window.click("Add a target");
+    window.enter("Target 1", "10");
+    window.settle();
+    window.expect("meets 50.0%");
+    window.click("Use it");
+    let stats = MatchBatch::between(Players::AI).forecast(&window.app().params());
+    let [wins, rally] =
+        [Metric::LeftWinRate, Metric::MeanRally].map(|it| it.of(&stats).unwrap().value);
+    assert!((wins - 0.5).abs() < 0.06 && (rally - 10.0).abs() < 0.6, "{wins} {rally}");
+    window.undo();
+    assert_eq!([window.value("left.paddle_height"), window.value("ball.speed")], ["100", "450"]);
+}
+
+#[test]
+fn the_nearest_within_a_range_can_be_applied() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("How do I get there?");
+    window.fill("Range 1", "50..105");
+    window.click("Find it");
+    window.settle();
+    window.expect("No paddle.height from 50 to 105 gives");
+    window.click("Use the nearest");
+    assert_eq!(window.value("paddle.height"), "105");
+    window.enter("Range 1", "50-105");
+    window.click("Find it");
+    window.expect("write the range like");
 }

@@ -96,7 +96,20 @@ fn every_screen_fits_the_smallest_window() {
     save(&home.path().join("replays/match.ron"), &ai_match(1));
     let mut window = Window::open_with(home.path(), Launch::Title, vec2(900.0, 500.0), FRAME);
     assert_fits(&window);
-    let places = ["Start", "Tuning B", "Balance", "Add a second parameter", "Replays", "match, "];
+    let places = [
+        "Start",
+        "Tuning B",
+        "Balance",
+        "Add a second parameter",
+        "How does it play?",
+        "What matters most?",
+        "How do I get there?",
+        "Add a parameter",
+        "Add a target",
+        "Find it",
+        "Replays",
+        "match, ",
+    ];
     for place in places {
         if place.ends_with(' ') {
             window.click_on(place);

@@ -97,6 +97,7 @@ impl Search {
 
     /// Whether it searches under these `players` and `params`, but for the ones that it moves.
     pub fn holds_for(&self, params: &Params, players: Players) -> bool {
-        players == self.batch.players && params.changes_from(&self.base).iter().all(|(changed, _)| self.moves(*changed))
+        players == self.batch.players
+            && params.changes_from(&self.base).iter().all(|(changed, _)| self.moves(*changed))
     }
 }

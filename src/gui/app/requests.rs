@@ -25,6 +25,7 @@ impl App {
             Request::ReplaceProfile(old, new) => {
                 self.settings.values.choices.replace_player(PlayerKind::Profile(old), new);
             }
+            Request::ShowParam(param) => out.push(Action::Tuning(TuningAction::Reveal(param))),
             Request::Choose(choice) => {
                 let shown = self.players();
                 self.settings.values.choices.choose(choice, shown);

@@ -4,7 +4,7 @@ use egui::{Context, Vec2};
 
 use super::action::Action;
 use super::screen::{Screen, Tab};
-use crate::gui::balance::{BalanceInputs, BalanceTab, Forecaster};
+use crate::gui::balance::{BalanceInputs, BalanceTab, Forecaster, Slot, Tunings};
 use crate::gui::choices::{Choice, Choices};
 use crate::gui::commands::CommandStates;
 use crate::gui::input::{Clock, Keyboard};
@@ -193,7 +193,14 @@ impl App {
     pub(super) fn balance_inputs(&self) -> BalanceInputs {
         let (MatchSetup { params, preset_name, .. }, players) =
             (self.setup(), self.cast().stand_ins());
-        BalanceInputs { params, players, preset_name }
+        BalanceInputs { tunings: self.with_spare(params), players, preset_name }
+    }
+
+    /// `params`, which are showing, with the other of A and B. A replay's values have no other.
+    pub(super) fn with_spare(&self, params: Params) -> Tunings {
+        let spare = self.tuning.spare_under(&self.choices(), self.players());
+        let spare = spare.filter(|_| !matches!(self.screen(), Screen::Replay(_)));
+        Tunings::new(params, if self.tuning.is_on_b() { Slot::B } else { Slot::A }, spare)
     }
 
     pub(super) fn shown_tuning(&self) -> ShownTuning {

@@ -74,7 +74,8 @@ impl Curves<'_> {
             let units = format!("in {}, by {}", metric.unit(), axis_title(self.axis));
             ui.add(Label::new(RichText::new(units).small().weak()).truncate());
         });
-        let plot = still_plot(ui, metric.name(), [x_hints, AxisHints::new_y()], [x_marks, (5.0, 1.0)]);
+        let plot =
+            still_plot(ui, metric.name(), [x_hints, AxisHints::new_y()], [x_marks, (5.0, 1.0)]);
         let shown = plot.height(self.height).show(ui, |plot| {
             plot.set_plot_bounds_x(first - margin..=last + margin);
             plot.set_plot_bounds_y(0.0..=top);

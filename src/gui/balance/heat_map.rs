@@ -3,7 +3,9 @@
 use egui::{Align2, Color32, Pos2, Rect, RichText, StrokeKind, Ui, pos2, vec2};
 use egui_plot::{AxisHints, Heatmap, PlotPoint};
 
-use super::sweep_plot::{axis_title, by_position, mark_label, name_painted, respond, tuned_position};
+use super::sweep_plot::{
+    axis_title, by_position, mark_label, name_painted, respond, tuned_position,
+};
 use super::sweeps::Sweeps;
 use super::{BalanceAction, Tunings};
 use crate::balance::{Axis, Metric};
@@ -86,13 +88,14 @@ pub fn show(
         by_position(hints, axis).label(RichText::new(axis_title(axis)).small())
     });
     let marks = [(f64::from(room.x) * 0.8, 1.0), (f64::from(room.y) * 0.7, 1.0)];
-    let shown = still_plot(ui, "heat map", hints, marks).width(size.x).show_grid(false).show(ui, |plot| {
-        plot.set_plot_bounds_x(-0.5..=columns as f64 - 0.5);
-        plot.set_plot_bounds_y(-0.5..=rows as f64 - 0.5);
-        let map = Heatmap::new(values.clone(), columns).at(PlotPoint::new(-0.5, -0.5));
-        let map = map.show_labels(false).formatter(Box::new(|_| String::new()));
-        plot.heatmap(map.custom_mapping(Box::new(move |value| scale.colour(value))));
-    });
+    let shown =
+        still_plot(ui, "heat map", hints, marks).width(size.x).show_grid(false).show(ui, |plot| {
+            plot.set_plot_bounds_x(-0.5..=columns as f64 - 0.5);
+            plot.set_plot_bounds_y(-0.5..=rows as f64 - 0.5);
+            let map = Heatmap::new(values.clone(), columns).at(PlotPoint::new(-0.5, -0.5));
+            let map = map.show_labels(false).formatter(Box::new(|_| String::new()));
+            plot.heatmap(map.custom_mapping(Box::new(move |value| scale.colour(value))));
+        });
     let tile_rect = |column: usize, row: usize| {
         let corner = |by: f64| PlotPoint::new(column as f64 + by, row as f64 + by);
         shown.transform.rect_from_values(&corner(-0.5), &corner(0.5))
@@ -161,7 +164,8 @@ fn colour_bar(ui: &Ui, map: Rect, scale: &Scale) {
         painter.rect_filled(bar.with_max_y(height_at(share)), 0.0, heat(scale.colours, share));
     }
     for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        let (at, text) = (pos2(bar.right() + 4.0, height_at(share)), scale.text(scale.value_at(share)));
+        let (at, text) =
+            (pos2(bar.right() + 4.0, height_at(share)), scale.text(scale.value_at(share)));
         painter.text(at, Align2::LEFT_CENTER, text, small_font(), ink);
     }
     let [least, most] = [scale.least, scale.most].map(|it| scale.text(it));

@@ -30,7 +30,10 @@ pub fn show(
     ui.horizontal(|ui| metric_buttons(ui, metric));
     let Some(ranking) = result_or_note(ui, latest) else { return };
     if ranking.metric.of(&ranking.present).is_none() {
-        ui.colored_label(Palette::of(ui).changed, "No match got far enough to measure this figure.");
+        ui.colored_label(
+            Palette::of(ui).changed,
+            "No match got far enough to measure this figure.",
+        );
         return;
     }
     ui.horizontal_wrapped(|ui| caption(ui, ranking));
@@ -46,7 +49,10 @@ pub fn show(
         if !unclear.is_empty() {
             let titles: Vec<_> = unclear.iter().map(|effect| param_title(effect.param)).collect();
             let matches = count(ranking.present.matches as usize, "match");
-            let text = format!("No more than luck would give, in up to {matches}:  {}", titles.join("  ·  "));
+            let text = format!(
+                "No more than luck would give, in up to {matches}:  {}",
+                titles.join("  ·  ")
+            );
             ui.add(Label::new(RichText::new(text).small().weak()).wrap());
         }
     });
@@ -68,9 +74,16 @@ fn caption(ui: &mut Ui, Ranking { metric, present, .. }: &Ranking) {
     ui.label(RichText::new("Click a row for its slider.").small().weak());
 }
 
-fn row(ui: &mut Ui, effect: &Effect, metric: Metric, longest: f64, out: &mut Outbox<BalanceAction>) {
+fn row(
+    ui: &mut Ui,
+    effect: &Effect,
+    metric: Metric,
+    longest: f64,
+    out: &mut Outbox<BalanceAction>,
+) {
     let (palette, title) = (Palette::of(ui), param_title(effect.param));
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
     out.on_click(&response, Request::ShowParam(effect.param));
     if !ui.is_rect_visible(rect) {
@@ -80,15 +93,25 @@ fn row(ui: &mut Ui, effect: &Effect, metric: Metric, longest: f64, out: &mut Out
     if response.hovered() || response.has_focus() {
         painter.rect_filled(rect, 4.0, palette.raised);
     }
-    painter.text(rect.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &title, font, palette.text);
+    painter.text(
+        rect.left_center() + vec2(4.0, 0.0),
+        Align2::LEFT_CENTER,
+        &title,
+        font,
+        palette.text,
+    );
 
     let bars = Rangef::new(rect.left() + LABEL_WIDTH, rect.right()).shrink(NUMBER_WIDTH);
-    let x_of = |change: f64| bars.clamp(bars.center() + (change / longest) as f32 * bars.span() / 2.0);
+    let x_of =
+        |change: f64| bars.clamp(bars.center() + (change / longest) as f32 * bars.span() / 2.0);
     painter.vline(bars.center(), rect.y_range(), (1.0, palette.line));
-    for ((moved, ink), offset) in [effect.down, effect.up].into_iter().zip(inks(ui)).zip([-5.5, 5.5]) {
+    for ((moved, ink), offset) in
+        [effect.down, effect.up].into_iter().zip(inks(ui)).zip([-5.5, 5.5])
+    {
         let Some(change) = moved.and_then(|moved| moved.change) else { continue };
         let y = rect.center().y + offset;
-        let bar = Rect::from_two_pos(pos2(bars.center(), y - 4.5), pos2(x_of(change.value), y + 4.5));
+        let bar =
+            Rect::from_two_pos(pos2(bars.center(), y - 4.5), pos2(x_of(change.value), y + 4.5));
         painter.rect_filled(bar, 0.0, ink);
         painter.hline(x_of(change.low)..=x_of(change.high), y, (1.0, palette.strong));
         let (x, align) = if change.value < 0.0 {
@@ -104,6 +127,9 @@ fn row(ui: &mut Ui, effect: &Effect, metric: Metric, longest: f64, out: &mut Out
         for Move { value, change } in [effect.down, effect.up].into_iter().flatten() {
             ui.label(format!("At {value}: {}", metric.change_with_interval(change)));
         }
-        ui.small(format!("{}. In brackets, the 95% interval.", count(effect.matches as usize, "match")));
+        ui.small(format!(
+            "{}. In brackets, the 95% interval.",
+            count(effect.matches as usize, "match")
+        ));
     });
 }

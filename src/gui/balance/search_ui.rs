@@ -101,10 +101,16 @@ fn target_row(
         form.targets[index].1 = typed;
         out.push(BalanceAction::Search);
     }
-    form.targets.len() > 1 && icon_button(ui, Icon::Cross, &format!("Remove target {number}")).clicked()
+    form.targets.len() > 1
+        && icon_button(ui, Icon::Cross, &format!("Remove target {number}")).clicked()
 }
 
-fn buttons(ui: &mut Ui, form: &mut SearchForm, is_searching: bool, out: &mut Outbox<BalanceAction>) {
+fn buttons(
+    ui: &mut Ui,
+    form: &mut SearchForm,
+    is_searching: bool,
+    out: &mut Outbox<BalanceAction>,
+) {
     lead(ui, "");
     let (label, action) = if is_searching {
         ("Stop", BalanceAction::CancelSearch)
@@ -137,7 +143,10 @@ fn answer(ui: &mut Ui, tab: &BalanceTab, inputs: &BalanceInputs, out: &mut Outbo
         }
         Some(Ok(result)) => {
             let (ink, verb) = if result.found().is_some() {
-                ui.colored_label(palette.good, "This meets every target, on seeds that the search had not used.");
+                ui.colored_label(
+                    palette.good,
+                    "This meets every target, on seeds that the search had not used.",
+                );
                 (palette.selected, "Use it")
             } else {
                 ui.colored_label(palette.changed, result.shortfall());

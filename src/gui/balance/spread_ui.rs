@@ -33,7 +33,11 @@ pub fn show(ui: &mut Ui, spreads: &[Spread]) {
         leads.show(&mut columns[1], "Final scores plot", |bin| format!("The left leads by {bin}"));
 
         let points = spreads.iter().map(Spread::explained_points).min().unwrap_or(0);
-        caption(&mut columns[2], "How points end", &format!("% of the first {}", count(points as usize, "point")));
+        caption(
+            &mut columns[2],
+            "How points end",
+            &format!("% of the first {}", count(points as usize, "point")),
+        );
         endings(&mut columns[2], spreads);
     });
 }
@@ -59,7 +63,8 @@ impl Histogram {
     #[expect(clippy::needless_pass_by_value, reason = "both callers build the counts for it")]
     fn new(counts: Vec<BTreeMap<i64, u64>>, cut_at: Option<i64>) -> Self {
         let numbers = || counts.iter().flat_map(BTreeMap::keys).copied();
-        let (least, most) = (numbers().min().unwrap_or(0).min(0), numbers().max().unwrap_or(0).max(0));
+        let (least, most) =
+            (numbers().min().unwrap_or(0).min(0), numbers().max().unwrap_or(0).max(0));
         let end = cut_at.unwrap_or(most);
         let width = round_step(((end - least) as f64 / MOST_BINS).max(1.0)) as i64;
         let bin = |number: i64| number.min(end).div_euclid(width) * width;
@@ -81,7 +86,9 @@ impl Histogram {
         let marks = [(f64::from(ui.available_width() / 45.0), 1.0), (5.0, 1.0)];
         let plot = still_plot(ui, name, [AxisHints::new_x(), AxisHints::new_y()], marks);
         let shown = plot.show(ui, |plot| {
-            plot.set_plot_bounds_x(self.first as f64 - width..=self.last as f64 + 2.0 * width - 1.0);
+            plot.set_plot_bounds_x(
+                self.first as f64 - width..=self.last as f64 + 2.0 * width - 1.0,
+            );
             plot.set_plot_bounds_y(0.0..=top * 1.08);
             let each = 0.86 * width / self.percents.len() as f64;
             for (index, (slot, percents)) in Slot::BOTH.iter().zip(&self.percents).enumerate() {
@@ -118,7 +125,8 @@ fn endings(ui: &mut Ui, spreads: &[Spread]) {
     let palette = Palette::of(ui);
     let height = (ui.available_height() / Ending::ALL.len() as f32 - 4.0).clamp(20.0, 44.0);
     for ending in Ending::ALL {
-        let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let (row, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let (painter, mut name) = (ui.painter(), ending.label().to_owned());
         painter.text(row.left_center(), Align2::LEFT_CENTER, &name, small_font(), palette.text);
         let each = (height / spreads.len() as f32).min(16.0);
@@ -127,7 +135,8 @@ fn endings(ui: &mut Ui, spreads: &[Spread]) {
             let share = spread.ended(ending) as f32 / spread.explained_points().max(1) as f32;
             let size = vec2(share * (row.width() - LABEL_WIDTH - NUMBER_WIDTH), each - 1.0);
             let bar = Rect::from_min_size([row.left() + LABEL_WIDTH, top].into(), size);
-            let (at, text) = (bar.right_center() + vec2(3.0, 0.0), format!("{:.0}%", 100.0 * share));
+            let (at, text) =
+                (bar.right_center() + vec2(3.0, 0.0), format!("{:.0}%", 100.0 * share));
             painter.rect_filled(bar, 0.0, slot.colour(palette));
             painter.text(at, Align2::LEFT_CENTER, &text, small_font(), palette.text);
             name = format!("{name} {text}");

@@ -54,7 +54,9 @@ pub enum Summary {
 impl Summary {
     fn measure((tunings, batch): &(Tunings, MatchBatch), progress: &Progress) -> Option<Self> {
         if let Some(comparison) = tunings.comparison(*batch) {
-            return Some(Self::Two(comparison.run(progress).zip(comparison.spreads(progress))?.into()));
+            return Some(Self::Two(
+                comparison.run(progress).zip(comparison.spreads(progress))?.into(),
+            ));
         }
         let params = MatchBatch::finite(&tunings.params);
         let spread = Spread::measure(&params, batch, progress)?;

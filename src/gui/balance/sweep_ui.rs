@@ -138,7 +138,8 @@ fn chosen_cell(
         return;
     };
     let changes = run.sweep.grid.changes(cell);
-    let is_applied = changes.iter().all(|(param, value)| inputs.tunings.params.get(*param) == value);
+    let is_applied =
+        changes.iter().all(|(param, value)| inputs.tunings.params.get(*param) == value);
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| ui.strong(run.sweep.grid.describe(cell)),

@@ -28,7 +28,9 @@ impl BalanceTab {
         match self.form.question {
             Question::Sweep => sweep_ui::show(ui, &mut form, &self.sweeps, inputs, out),
             Question::Compare => compare_ui::show(ui, self.summary.latest.as_ref()),
-            Question::Rank => rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out),
+            Question::Rank => {
+                rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out)
+            }
             Question::Find => search_ui::show(ui, &mut form.search, self, inputs, out),
         }
         if form != self.form {
@@ -67,12 +69,18 @@ fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs) {
         let (mut who, name) = (players.of(side), format!("Computer {}", side.name()));
         let skill = inputs.tunings.params.get(side.params().skill);
         let title = |who: PlayerKind| {
-            if who.has_skill() { format!("{} {skill}", player_title(who)) } else { player_title(who).to_owned() }
+            if who.has_skill() {
+                format!("{} {skill}", player_title(who))
+            } else {
+                player_title(who).to_owned()
+            }
         };
-        let profile = Some(inputs.players.of(side)).filter(|it| matches!(it, PlayerKind::Profile(_)));
+        let profile =
+            Some(inputs.players.of(side)).filter(|it| matches!(it, PlayerKind::Profile(_)));
         let options = profile.into_iter().chain([PlayerKind::Ai, PlayerKind::Follower]);
         if choose(ui, &name, 60.0, &mut who, options, title) {
-            form.players = Some(players.with(side, who)).filter(|it| *it != inputs.players.headless());
+            form.players =
+                Some(players.with(side, who)).filter(|it| *it != inputs.players.headless());
         }
         if side == Side::Left {
             ui.weak("v");

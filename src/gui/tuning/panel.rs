@@ -105,7 +105,13 @@ impl Tuning {
     }
 }
 
-fn groups_ui<A>(ui: &mut Ui, panel: &TuningPanel<'_>, filter: &str, revealed: Option<Revealed>, out: &mut Outbox<A>) {
+fn groups_ui<A>(
+    ui: &mut Ui,
+    panel: &TuningPanel<'_>,
+    filter: &str,
+    revealed: Option<Revealed>,
+    out: &mut Outbox<A>,
+) {
     let defaults = Params::default();
     let is_first = |param: &Param| {
         let is_skill = panel.skills_in_view && param.field() == "skill";

@@ -38,7 +38,8 @@ pub fn pick_param(
     let list = list.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
         let mut filter: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         let field = TextEdit::singleline(&mut filter).id(id).hint_text("Search");
-        let field = ui.add(field.desired_width(PICKER_WIDTH)).accessible_name("Search the parameters");
+        let field =
+            ui.add(field.desired_width(PICKER_WIDTH)).accessible_name("Search the parameters");
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
             field.request_focus();

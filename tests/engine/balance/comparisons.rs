@@ -1,7 +1,7 @@
 //! Two tunings on the same seeds, and what their means hide.
 
-use ponglab::analysis::MatchStats;
-use ponglab::balance::{Comparison, MatchBatch, Metric, PairedStats, Progress, Spread};
+use ponglab::analysis::{MatchStats, MissCause};
+use ponglab::balance::{Comparison, Ending, MatchBatch, Metric, PairedStats, Progress, Spread};
 use ponglab::params::Players;
 use ponglab::session::Session;
 
@@ -68,6 +68,18 @@ fn a_spread_counts_the_rallies_and_scores_of_the_recorded_matches() {
     let counted = spread.scores.iter().flat_map(|(it, count)| vec![*it; *count as usize]);
     assert_eq!(counted.collect::<Vec<_>>(), scores);
     assert_eq!(spread.rally_quantile(0.5), Some(lengths[(lengths.len() - 1) / 2]));
+    assert_eq!(spread.explained_points(), lengths.len() as u64);
+    assert_eq!(spread.ended(Ending::Ace), spread.rallies[&0]);
+}
+
+#[test]
+fn slow_paddles_lose_points_to_balls_that_are_out_of_reach() {
+    let share = |words: &str| {
+        let spread = spread(words, 50);
+        let missed = spread.explained_points() - spread.ended(Ending::Ace);
+        spread.ended(Ending::Missed(MissCause::OutOfReach)) as f64 / missed as f64
+    };
+    assert!(share("paddle.speed=5000") == 0.0 && share("paddle.speed=60") > 0.3);
 }
 
 #[test]
