@@ -1,5 +1,6 @@
 //! The window's frames, update and tessellation, with no display: `cargo bench --bench window`.
-//! It prints percentiles, which a mean would hide. With `-- library` it times the Replays tab alone.
+//! It prints percentiles, which a mean would hide. With `-- library` it times the Replays tab alone,
+//! and with `-- balance` the Balance tab.
 
 #![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
@@ -32,10 +33,14 @@ impl Window {
         Self { app: App::new(&ctx, platform, launch), ctx, time: 0.0 }
     }
 
+    fn input(&self, events: Vec<Event>) -> RawInput {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
+        RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() }
+    }
+
     fn frame(&mut self, seconds: f64, events: Vec<Event>) -> Duration {
         self.time += seconds;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
-        let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
+        let input = self.input(events);
         let start = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
         output.textures_delta.clear();
@@ -64,6 +69,33 @@ impl Window {
             std::thread::sleep(Duration::from_millis(1));
             self.frame(0.0, Vec::new());
         }
+    }
+
+    /// Finds the widget as a screen reader does, which is off again for the frames that are timed.
+    fn click(&mut self, label: &str) {
+        self.ctx.enable_accesskit();
+        let mut output = self.ctx.run_ui(self.input(Vec::new()), |ui| self.app.frame(ui));
+        output.textures_delta.clear();
+        self.ctx.disable_accesskit();
+        let nodes = output.platform_output.accesskit_update.unwrap().nodes;
+        let (_, node) = nodes.iter().find(|(_, node)| node.label() == Some(label)).expect(label);
+        let corner = node.bounds().unwrap().origin();
+        for pressed in [true, false] {
+            self.hold_button(pos2(corner.x as f32 + 6.0, corner.y as f32 + 6.0), pressed);
+        }
+        self.send(Event::PointerGone);
+    }
+
+    fn enter(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.press(Modifiers::COMMAND, Key::A);
+        self.send(Event::Text(text.to_owned()));
+        self.press(Modifiers::NONE, Key::Enter);
+    }
+
+    fn time_view(&mut self, what: &str) {
+        self.settle();
+        self.report_frames(&format!("Balance: {what}"));
     }
 
     fn report_frames(&mut self, what: &str) {
@@ -130,10 +162,41 @@ fn lab(what: &str, set: &[&str]) {
         start.elapsed()
     };
     report(&format!("from a slider's move to its forecast, {what}"), (1..200).map(follow));
-    window.hold_button(on_slider(0), false);
+}
+
+/// Each view of the Balance tab, with A and B in use, at its usual size and at its largest.
+fn balance() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::open(&home, Launch::Title);
     window.press(Modifiers::COMMAND, Key::Num3);
-    window.settle();
-    window.report_frames("the Balance tab");
+    window.time_view("curves");
+    window.click("Tuning B");
+    window.enter("paddle.height", "140");
+    window.time_view("curves of A and B");
+    window.enter("The first values", "100..1500:60");
+    window.time_view("the same with 60 values");
+    window.enter("The first values", "100..1500:15");
+    window.click("Add a second parameter");
+    window.time_view("a heat map of 15 by 15");
+    window.enter("The first values", "500..1500:60");
+    window.enter("The second values", "20..100:60");
+    window.click("Run");
+    window.time_view("the same of 60 by 60");
+    window.click("Is B better than A?");
+    window.time_view("A beside B");
+    window.enter("ball.speed", "100");
+    window.time_view("the same with long rallies");
+    window.click("What matters most?");
+    window.time_view("the ranked chart");
+    window.click("How do I get there?");
+    window.click("Find it");
+    window.time_view("Find");
+    for button in [["Add a parameter"; 7].as_slice(), &["Add a target"; 4], &["Find it"]].concat() {
+        window.click(button);
+    }
+    window.time_view("the same with 8 parameters and 5 targets");
+    window.click("Parameter 1");
+    window.time_view("the same with a picker open");
 }
 
 fn library() {
@@ -167,10 +230,14 @@ fn main() {
     if std::env::args().any(|argument| argument == "library") {
         return library();
     }
+    if std::env::args().any(|argument| argument == "balance") {
+        return balance();
+    }
     long_match();
     lab("by default", &[]);
     let bent =
         ["ball.gravity=600", "ball.curve=60", "paddle.accel_time=150", "paddle.stop_time=150"];
     lab("all bent", &bent);
+    balance();
     library();
 }

@@ -31,6 +31,16 @@ impl MissCause {
     /// Every cause.
     pub const ALL: [Self; 4] = [Self::Late, Self::Misjudged, Self::Overshot, Self::OutOfReach];
 
+    /// As it begins a sentence.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Late => "Late",
+            Self::Misjudged => "Misjudged",
+            Self::Overshot => "Overshot",
+            Self::OutOfReach => "Out of reach",
+        }
+    }
+
     /// That of [`Miss::amount`].
     pub fn unit(self) -> &'static str {
         if self == Self::Late { "ms" } else { "px" }
@@ -77,13 +87,7 @@ impl Miss {
 
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = match self.cause {
-            MissCause::Late => "Late",
-            MissCause::Misjudged => "Misjudged",
-            MissCause::Overshot => "Overshot",
-            MissCause::OutOfReach => "Out of reach",
-        };
-        write!(f, "{cause} by {} {}", self.amount, self.cause.unit())
+        write!(f, "{} by {} {}", self.cause.label(), self.amount, self.cause.unit())
     }
 }
 

@@ -181,6 +181,30 @@ fn lab_with_b(home: &tempfile::TempDir) -> Window {
 }
 
 #[test]
+fn the_forecast_shows_a_and_b_with_their_difference_or_says_that_there_is_none() {
+    let home = folder();
+    let mut window = lab_with_b(&home);
+    let b = window.app().params();
+    let stats = Comparison::new(Params::default(), b, MatchBatch::between(Players::AI)).forecast();
+    for stats in [stats.a, stats.b] {
+        assert!(
+            window.texts().contains(&format!("{:.1}", Metric::MeanRally.of(&stats).unwrap().value))
+        );
+    }
+    window.expect(&format!("{:+.1} ±0.", stats.difference(Metric::MeanRally).unwrap().value));
+    assert!(!window.shows("cannot be told apart"));
+    window.send([Event::PointerMoved(window.rect("mean rally").center())]);
+    window.until(|window| window.shows("B less A"));
+
+    window.enter("paddle.height", "96.01");
+    window.settle();
+    window.expect("A and B cannot be told apart");
+    window.enter("paddle.height", "96");
+    window.settle();
+    assert!(!window.shows("±"));
+}
+
+#[test]
 fn a_and_b_are_compared_on_the_same_seeds_with_their_spreads() {
     let home = folder();
     let mut window = lab(&home);

@@ -22,8 +22,9 @@ fn assert_fits(window: &Window) {
         .children_recursive()
         .filter(|node| is_control(node.accesskit_node().role()))
     {
-        // What is scrolled out of the tuning panel lies below it.
-        let rect = if node.rect().right() < 296.0 {
+        // What is scrolled out of the tuning panel, or of the ranked chart, lies below it.
+        let is_ranked = window.shows("Click a row for its slider") && node.rect().width() > 500.0;
+        let rect = if node.rect().right() < 296.0 || is_ranked {
             Rect::from_x_y_ranges(node.rect().x_range(), 0.0..=0.0)
         } else {
             node.rect()

@@ -119,7 +119,7 @@ impl App {
 
         let shown = self.shown_tuning();
         self.people.follow(ctx, self.play.saves(), &self.settings.values.people);
-        self.forecaster.follow(ctx, shown.params, self.cast().stand_ins());
+        self.forecaster.follow(ctx, self.with_spare(shown.params), self.cast().stand_ins());
         if matches!(self.screen(), Screen::Balance) {
             self.balance.follow(ctx, &self.balance_inputs());
         }

@@ -2,10 +2,10 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::Forecaster;
 use super::forecaster::Forecast;
-use super::metrics_ui::metrics_ui;
-use crate::balance::{MatchBatch, Metric};
+use super::metrics_ui::{metrics_ui, paired_metrics_ui};
+use super::{Forecaster, Slot};
+use crate::balance::{BatchStats, Estimate, MatchBatch, Metric};
 use crate::format::text::count;
 use crate::gui::outbox::Outbox;
 use crate::gui::people::Cast;
@@ -20,6 +20,8 @@ const SHOWN: [(Metric, &str); 4] = [
     (Metric::MeanSeconds, "match time"),
     (Metric::ReceiverWinRate, "to receiver"),
 ];
+/// Of the figures of A and B, which take two rows.
+const PAIRED_SIZE: f32 = 14.0;
 
 impl Forecaster {
     pub fn ui<A>(&self, ui: &mut Ui, cast: Cast<'_>, out: &mut Outbox<A>) {
@@ -38,27 +40,25 @@ impl Forecaster {
                 .truncate(),
             );
         });
-        ui.columns(SHOWN.len(), |columns| {
-            for (ui, (metric, caption)) in columns.iter_mut().zip(SHOWN) {
-                let value = forecast.and_then(|forecast| Some(metric.of(&forecast.stats)?.value));
-                let text = value.map_or("–".to_owned(), |value| match metric {
-                    Metric::MeanRally => format!("{value:.1}"),
-                    Metric::MeanSeconds => whole_clock(from_seconds(value)),
-                    Metric::LeftWinRate => share_of(winner, value),
-                    _ => format!("{:.0}%", metric.in_unit(value)),
-                });
-                let caption =
-                    if metric == Metric::LeftWinRate { &one_line(&wins, 12) } else { caption };
-                let number = ui.label(RichText::new(text).size(17.0).strong());
-                let response =
-                    number | ui.add(Label::new(RichText::new(caption).small().weak()).extend());
-                if let Some(forecast) = forecast {
-                    response.on_hover_ui(|ui| {
-                        metrics_ui(ui, &forecast.stats);
-                    });
-                }
+        let figures = ui.horizontal_top(|ui| {
+            if forecast.is_some_and(|it| it.both.is_some()) {
+                ui.vertical(row_names);
             }
+            ui.columns(SHOWN.len(), |columns| {
+                for (ui, (metric, caption)) in columns.iter_mut().zip(SHOWN) {
+                    numbers(ui, metric, forecast, winner);
+                    let caption =
+                        if metric == Metric::LeftWinRate { &one_line(&wins, 12) } else { caption };
+                    ui.add(Label::new(RichText::new(caption).small().weak()).extend());
+                }
+            });
         });
+        if let Some(forecast) = forecast {
+            figures.response.on_hover_ui(|ui| match &forecast.both {
+                Some(both) => paired_metrics_ui(ui, both),
+                None => metrics_ui(ui, &forecast.stats),
+            });
+        }
         let (note, is_warning) = match &self.latest {
             Some(Ok(forecast)) => remark(forecast),
             Some(Err(crash)) => (format!("No forecast: {crash}"), true),
@@ -70,6 +70,54 @@ impl Forecaster {
             ui.add(Label::new(RichText::new(note).small().color(ink)).truncate());
         }
     }
+}
+
+fn row_names(ui: &mut Ui) {
+    for slot in Slot::BOTH {
+        ui.label(
+            RichText::new(slot.letter()).size(PAIRED_SIZE).color(slot.colour(Palette::of(ui))),
+        );
+    }
+    ui.label(RichText::new("B-A").small().weak());
+}
+
+/// One column's figure, or those of A and B above their difference. Wins are those of `winner`.
+fn numbers(ui: &mut Ui, metric: Metric, forecast: Option<&Forecast>, winner: Side) {
+    let text = |stats: Option<&BatchStats>| {
+        let value = stats.and_then(|stats| Some(metric.of(stats)?.value));
+        RichText::new(value.map_or("–".to_owned(), |value| match metric {
+            Metric::MeanRally => format!("{value:.1}"),
+            Metric::MeanSeconds => whole_clock(from_seconds(value)),
+            Metric::LeftWinRate => share_of(winner, value),
+            _ => format!("{:.0}%", metric.in_unit(value)),
+        }))
+    };
+    let Some(both) = forecast.and_then(|forecast| forecast.both.as_ref()) else {
+        ui.label(text(forecast.map(|it| &it.stats)).size(17.0).strong());
+        return;
+    };
+    for (slot, stats) in Slot::BOTH.into_iter().zip([&both.a, &both.b]) {
+        ui.label(text(Some(stats)).size(PAIRED_SIZE).color(slot.colour(Palette::of(ui))));
+    }
+    let sign = if metric == Metric::LeftWinRate && winner == Side::Right { -1.0 } else { 1.0 };
+    let difference =
+        both.difference(metric).map_or("–".to_owned(), |Estimate { value, low, high }| {
+            let [change, margin] =
+                [sign * value, (high - value).max(value - low)].map(|it| metric.in_unit(it));
+            let decimals = usize::from(metric == Metric::MeanRally && margin < 10.0);
+            // Rounded up, so that no interval is shown narrower than it is.
+            let steps = if decimals == 1 { 10.0 } else { 1.0 };
+            let (change, margin) =
+                ((change * steps).round() / steps + 0.0, (margin * steps).ceil() / steps);
+            let margin =
+                if margin.is_finite() { format!("{margin:.decimals$}") } else { "?".to_owned() };
+            format!("{change:+.decimals$} ±{margin}")
+        });
+    let difference = RichText::new(difference).small();
+    ui.add(
+        Label::new(if both.differ_in(metric) { difference.strong() } else { difference.weak() })
+            .extend(),
+    );
 }
 
 /// Like `You against Normal: you win 38%`.
@@ -86,7 +134,7 @@ fn share_of(side: Side, left_share: f64) -> String {
 }
 
 /// What most needs saying, and whether it is a warning.
-fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
+fn remark(Forecast { stats, params, both }: &Forecast) -> (String, bool) {
     let matches = count(stats.matches as usize, "match");
     if stats.unfinished() > 0 {
         return (format!("{} of {matches} did not finish", stats.unfinished()), true);
@@ -99,6 +147,15 @@ fn remark(Forecast { stats, params, .. }: &Forecast) -> (String, bool) {
         let (side, share) =
             if to_left > 0.5 { ("left", to_left) } else { ("right", 1.0 - to_left) };
         return (format!("{:.0}% of serves go to the {side}", share * 100.0), true);
+    }
+    if let Some(both) = both {
+        let is_any_distinct = SHOWN.iter().any(|(metric, _)| both.differ_in(*metric));
+        let verdict = if is_any_distinct {
+            "A grey difference may be luck"
+        } else {
+            "A and B cannot be told apart"
+        };
+        return (format!("{verdict}; from {matches}"), !is_any_distinct);
     }
     let played_to = params
         .is_endless()

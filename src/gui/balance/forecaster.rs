@@ -1,6 +1,7 @@
 use egui::Context;
 
-use crate::balance::{BatchStats, MatchBatch};
+use super::{Slot, Tunings};
+use crate::balance::{BatchStats, MatchBatch, PairedStats};
 use crate::gui::job::{Crashed, Task};
 use crate::params::{Params, Players};
 
@@ -9,6 +10,21 @@ use crate::params::{Params, Players};
 pub struct Forecast {
     pub params: Params,
     pub stats: BatchStats,
+    /// While A and B are in use. `stats` is then one of its two.
+    pub both: Option<PairedStats>,
+}
+
+impl Forecast {
+    fn of(tunings: Tunings, players: Players) -> Self {
+        let batch = MatchBatch::between(players);
+        let both = tunings.comparison(batch).map(|comparison| comparison.forecast());
+        let stats = match (both, tunings.slot) {
+            (Some(both), Slot::A) => both.a,
+            (Some(both), Slot::B) => both.b,
+            (None, _) => batch.forecast(&MatchBatch::finite(&tunings.params)),
+        };
+        Self { params: tunings.params, stats, both }
+    }
 }
 
 /// Keeps a forecast of the tuning that is showing. One that has begun is let finish, since it is
@@ -16,7 +32,7 @@ pub struct Forecast {
 #[derive(Debug, Default)]
 pub struct Forecaster {
     /// What the latest forecast, or the one under way, is of.
-    subject: Option<(Params, Players)>,
+    subject: Option<(Tunings, Players)>,
     pub(super) latest: Option<Result<Forecast, Crashed>>,
     task: Task<Forecast>,
 }
@@ -32,14 +48,11 @@ impl Forecaster {
         }
     }
 
-    pub fn follow(&mut self, ctx: &Context, params: Params, players: Players) {
-        let subject = Some((params.clone(), players));
+    pub fn follow(&mut self, ctx: &Context, tunings: Tunings, players: Players) {
+        let subject = Some((tunings.clone(), players));
         if !self.task.is_running() && self.subject != subject {
             self.subject = subject;
-            self.task.start(ctx, move |_| {
-                let stats = MatchBatch::between(players).forecast(&MatchBatch::finite(&params));
-                Forecast { params, stats }
-            });
+            self.task.start(ctx, move |_| Forecast::of(tunings, players));
         }
     }
 }

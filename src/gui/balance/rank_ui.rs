@@ -42,7 +42,12 @@ pub fn show(
     let longest = distinct.first().map_or(0.0, |effect| effect.size());
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for effect in distinct {
+        for (index, effect) in distinct.into_iter().enumerate() {
+            if index % 2 == 0 {
+                let size = vec2(ui.available_width(), ROW_HEIGHT);
+                let stripe = Rect::from_min_size(ui.cursor().min, size);
+                ui.painter().rect_filled(stripe, 4.0, ui.visuals().faint_bg_color);
+            }
             row(ui, effect, ranking.metric, longest, out);
         }
         ui.add_space(8.0);
@@ -105,13 +110,16 @@ fn row(
     let x_of =
         |change: f64| bars.clamp(bars.center() + (change / longest) as f32 * bars.span() / 2.0);
     painter.vline(bars.center(), rect.y_range(), (1.0, palette.line));
-    for ((moved, ink), offset) in
-        [effect.down, effect.up].into_iter().zip(inks(ui)).zip([-5.5, 5.5])
-    {
-        let Some(change) = moved.and_then(|moved| moved.change) else { continue };
+    let changes = [effect.down, effect.up].map(|moved| moved?.change);
+    // Two bars that point the same way share the row's height.
+    let is_shared =
+        matches!(changes, [Some(down), Some(up)] if (down.value < 0.0) == (up.value < 0.0));
+    let (offsets, half_height) = if is_shared { ([-5.5, 5.5], 4.5) } else { ([0.0; 2], 7.0) };
+    for ((change, ink), offset) in changes.into_iter().zip(inks(ui)).zip(offsets) {
+        let Some(change) = change else { continue };
         let y = rect.center().y + offset;
-        let bar =
-            Rect::from_two_pos(pos2(bars.center(), y - 4.5), pos2(x_of(change.value), y + 4.5));
+        let tip = pos2(x_of(change.value), y + half_height);
+        let bar = Rect::from_two_pos(pos2(bars.center(), y - half_height), tip);
         painter.rect_filled(bar, 0.0, ink);
         painter.hline(x_of(change.low)..=x_of(change.high), y, (1.0, palette.strong));
         let (x, align) = if change.value < 0.0 {

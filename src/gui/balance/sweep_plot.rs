@@ -59,7 +59,7 @@ pub fn mark_label(slot: Slot, tunings: &Tunings) -> &'static str {
 
 /// Tells a screen reader what has been painted in `rect`.
 pub fn name_painted(ui: &Ui, rect: Rect, name: &str) {
-    let response = ui.interact(rect, ui.id().with(name), Sense::empty());
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::empty());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
 }
 

@@ -91,10 +91,6 @@ impl Sweeps {
     pub fn start(&mut self, ctx: &Context, form: &BalanceForm, inputs: &BalanceInputs) {
         self.update_wanted(form, inputs);
         let Some(wanted @ WantedSweeps { sweep: Ok(sweep), .. }) = &self.wanted else { return };
-        // A flip of A and B leaves each sweep as it was, in the other's place.
-        if self.spare_run.as_ref().is_some_and(|spare| spare.sweep == *sweep) {
-            std::mem::swap(&mut self.run, &mut self.spare_run);
-        }
         let renew = |sweep: &Sweep, earlier: Option<SweepRun>| match earlier {
             Some(earlier) if earlier.sweep == *sweep && earlier.is_complete() => earlier,
             earlier => SweepRun::start(ctx, sweep.clone(), earlier.as_ref()),
@@ -108,6 +104,10 @@ impl Sweeps {
             let sweep = form.sweep(&inputs.tunings.params, inputs.players);
             let spare = inputs.tunings.spare.as_ref().map(|it| form.sweep(it, inputs.players));
             let spare = spare.filter(|spare| *spare != sweep);
+            // A flip of A and B leaves each sweep as it was, in the other's place.
+            if self.spare_run.as_ref().is_some_and(|run| sweep.as_ref() == Ok(&run.sweep)) {
+                std::mem::swap(&mut self.run, &mut self.spare_run);
+            }
             let (form, inputs) = (form.clone(), inputs.clone());
             self.wanted = Some(WantedSweeps { form, inputs, sweep, spare });
         }
