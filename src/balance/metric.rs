@@ -149,8 +149,11 @@ impl Metric {
 
     /// [`Self::show_change`] without the unit.
     pub fn signed(self, change: f64) -> String {
-        // Adding 0 takes the sign from a negative 0.
-        format!("{:+.1}", (self.in_unit(change) * 10.0).round() / 10.0 + 0.0)
+        match self.in_unit(change) {
+            change if change.abs() < 0.005 => "+0.0".to_owned(),
+            change if change.abs() < 0.095 => format!("{change:+.2}"),
+            change => format!("{change:+.1}"),
+        }
     }
 
     /// Like `+1.5 returns (+1.2 to +1.8)`, or a dash.

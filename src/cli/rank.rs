@@ -71,7 +71,7 @@ fn report(ranking: &Ranking, batch: &MatchBatch) -> String {
     }
     if !unclear.is_empty() {
         let names: Vec<_> = unclear.iter().map(|effect| effect.param.name()).collect();
-        parts.push(format!("No more than luck would give: {}.", names.join(", ")));
+        parts.push(format!("Cannot be told from luck: {}.", names.join(", ")));
     }
     parts.push(format!(
         "{}, up to {} a move, seeds from {}; in brackets, the 95% interval",

@@ -174,7 +174,7 @@ fn rank_lists_the_largest_effect_first_and_is_the_same_for_any_jobs() {
         csv.starts_with("name,effect,") && csv.lines().nth(1).unwrap().starts_with("ball.speed,")
     );
     let text = shell.ok("rank left_win_rate --matches 100");
-    let unclear = text.lines().find(|line| line.starts_with("No more than luck")).unwrap();
+    let unclear = text.lines().find(|line| line.starts_with("Cannot be told from luck")).unwrap();
     assert!(unclear.contains("ball.speed") && !unclear.contains("left.error"), "{text}");
     shell.refuses("rank mean_raly", "did you mean `mean_rally`");
     shell.refuses("rank mean_seconds --max-seconds 1", "no match got far enough");

@@ -54,10 +54,8 @@ pub fn show(
         if !unclear.is_empty() {
             let titles: Vec<_> = unclear.iter().map(|effect| param_title(effect.param)).collect();
             let matches = count(ranking.present.matches as usize, "match");
-            let text = format!(
-                "No more than luck would give, in up to {matches}:  {}",
-                titles.join("  ·  ")
-            );
+            let text =
+                format!("Cannot be told from luck in up to {matches}:  {}", titles.join("  ·  "));
             ui.add(Label::new(RichText::new(text).small().weak()).wrap());
         }
     });

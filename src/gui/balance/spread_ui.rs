@@ -25,11 +25,14 @@ pub fn show(ui: &mut Ui, spreads: &[Spread]) {
             spread.rallies.iter().map(|(returns, count)| (i64::from(*returns), *count)).collect()
         };
         caption(&mut columns[0], "Rally lengths", "% of points, by returns");
-        let lengths = Histogram::new(spreads.iter().map(rallies).collect(), longest.map(i64::from));
+        let lengths = Histogram::new(
+            &spreads.iter().map(rallies).collect::<Vec<_>>(),
+            longest.map(i64::from),
+        );
         lengths.show(&mut columns[0], "Rally lengths plot", |bin| format!("{bin} returns"));
 
         caption(&mut columns[1], "Final scores", "% of matches, by the left's lead");
-        let leads = Histogram::new(spreads.iter().map(Spread::leads).collect(), None);
+        let leads = Histogram::new(&spreads.iter().map(Spread::leads).collect::<Vec<_>>(), None);
         leads.show(&mut columns[1], "Final scores plot", |bin| format!("The left leads by {bin}"));
 
         let points = spreads.iter().map(Spread::explained_points).min().unwrap_or(0);
@@ -60,8 +63,7 @@ struct Histogram {
 }
 
 impl Histogram {
-    #[expect(clippy::needless_pass_by_value, reason = "both callers build the counts for it")]
-    fn new(counts: Vec<BTreeMap<i64, u64>>, cut_at: Option<i64>) -> Self {
+    fn new(counts: &[BTreeMap<i64, u64>], cut_at: Option<i64>) -> Self {
         let numbers = || counts.iter().flat_map(BTreeMap::keys).copied();
         let (least, most) =
             (numbers().min().unwrap_or(0).min(0), numbers().max().unwrap_or(0).max(0));
@@ -85,7 +87,7 @@ impl Histogram {
         let top = self.percents.iter().flat_map(BTreeMap::values).copied().fold(5.0, f64::max);
         let marks = [(f64::from(ui.available_width() / 45.0), 1.0), (5.0, 1.0)];
         let plot = still_plot(ui, name, [AxisHints::new_x(), AxisHints::new_y()], marks);
-        let shown = plot.show(ui, |plot| {
+        let shown = plot.height(ui.available_height().min(ui.available_width())).show(ui, |plot| {
             plot.set_plot_bounds_x(
                 self.first as f64 - width..=self.last as f64 + 2.0 * width - 1.0,
             );
