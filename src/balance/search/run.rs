@@ -16,7 +16,7 @@ impl Search {
     pub fn run(&self, progress: &Progress) -> Option<SearchResult> {
         let mut sampler = Sampler::new(self, progress);
         let found = self.space.passes().iter().find_map(|points| self.pass(&mut sampler, points));
-        let outcome = match found.or_else(|| self.closest(&mut sampler)) {
+        let outcome = match found.or_else(|| closest(&mut sampler)) {
             Some(Sample { point, stats: Some(stats), .. }) => Outcome::Measured(point, stats),
             _ if sampler.samples().any(Sample::has_figures) => Outcome::NoEffect,
             _ if sampler.any_unmeasured() => Outcome::NoFigure,
@@ -50,11 +50,11 @@ impl Search {
         let near_miss = sampler.closest(Sample::is_candidate).filter(|_| sampler.may_confirm())?;
         Some(sampler.confirm(&near_miss.point)).filter(Sample::meets_targets)
     }
+}
 
-    /// What comes closest when no pass has met the targets, measured on fresh seeds too.
-    fn closest(&self, sampler: &mut Sampler<'_>) -> Option<Sample> {
-        let closest = sampler.closest(Sample::has_figures).filter(|_| !sampler.are_identical())?;
-        let closest = Descent::settle(sampler, closest);
-        Some(if closest.is_confirmation { closest } else { sampler.confirm(&closest.point) })
-    }
+/// What comes closest when no pass has met the targets, measured on fresh seeds too.
+fn closest(sampler: &mut Sampler<'_>) -> Option<Sample> {
+    let closest = sampler.closest(Sample::has_figures).filter(|_| !sampler.are_identical())?;
+    let closest = Descent::settle(sampler, closest);
+    Some(if closest.is_confirmation { closest } else { sampler.confirm(&closest.point) })
 }

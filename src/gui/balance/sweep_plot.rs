@@ -84,7 +84,7 @@ pub fn respond(
         for shown in Slot::BOTH {
             ui.colored_label(shown.colour(Palette::of(ui)), shown.letter());
             ui.push_id(shown.letter(), |ui| {
-                metrics_ui(ui, if shown == slot { stats } else { spare })
+                metrics_ui(ui, if shown == slot { stats } else { spare });
             });
         }
     });

@@ -29,7 +29,7 @@ impl BalanceTab {
             Question::Sweep => sweep_ui::show(ui, &mut form, &self.sweeps, inputs, out),
             Question::Compare => compare_ui::show(ui, self.summary.latest.as_ref()),
             Question::Rank => {
-                rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out)
+                rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out);
             }
             Question::Find => search_ui::show(ui, &mut form.search, self, inputs, out),
         }
