@@ -29,7 +29,7 @@ impl Budget {
     /// What takes a few hundredths of a second at most under `params`.
     pub fn forecast(params: &Params) -> Self {
         match Game::new(params.clone(), 0).mechanics() {
-            Mechanics::Plain => Self::of_shots(FORECAST_SHOTS),
+            Mechanics::Plain | Mechanics::WallGain => Self::of_shots(FORECAST_SHOTS),
             Mechanics::All => {
                 Self { shots: FORECAST_SHOTS / COST_OF_MECHANICS, ticks: FORECAST_TICKS }
             }

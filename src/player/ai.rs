@@ -1,12 +1,14 @@
 //! The human-like opponent. It reacts late, guesses where the ball will arrive, and corrects the
 //! guess as the ball nears.
 
+use std::hint::select_unpredictable;
+
 use super::placement::best_offset;
 use super::swing::Swing;
 use super::{Cue, Decision, Observation, Player, Traits};
 use crate::params::{PlayerKind, Side};
 use crate::sim::random::Stream;
-use crate::sim::{Flight, Game, Input, Length, Mechanics, TICKS_PER_SECOND, Tick};
+use crate::sim::{Approach, Game, Input, Length, Mechanics, TICKS_PER_SECOND, Tick};
 
 /// The last correction comes with one part in this many of the way left, or a reaction time if longer.
 const LAST_LOOK_PART: i64 = 4;
@@ -59,13 +61,13 @@ impl Player for Ai {
         match (seen.incoming(), seen.cue) {
             (None, _) => Decision::until_event(Input::To(seen.pixel(seen.rules.height / 2))),
             (Some(_), Cue::Event) => self.begin_approach(),
-            (Some(flight), Cue::Timer) => self.look(seen, flight),
+            (Some(_), Cue::Timer) => self.look(&seen.approach()),
         }
     }
 
     fn notice_edit(&mut self, before: &Observation<'_>, now: &Observation<'_>) -> Option<Tick> {
         let view = |ai: &Self, seen: &Observation<'_>| {
-            let prediction = seen.incoming().map(|flight| ai.predict(seen, flight));
+            let prediction = seen.incoming().map(|_| ai.predict(&seen.approach()));
             let paddle = &seen.rules.paddles[seen.side];
             (prediction, paddle.span, paddle.weight, seen.rules.curve == 0.0)
         };
@@ -106,43 +108,43 @@ impl Ai {
         Decision::wait((self.traits.reaction_ticks() * promptness) as Tick)
     }
 
+    /// Decides again while the ball comes.
     #[inline(always)]
-    fn look(&mut self, seen: &Observation<'_>, flight: Flight<'_>) -> Decision {
-        let is_plain = seen.mechanics == Mechanics::Plain;
-        if !is_plain && let Some(swing) = &self.swing {
-            return swing.begin(seen);
+    pub fn look(&mut self, approach: &Approach<'_>) -> Decision {
+        let may_bend_or_slide = approach.mechanics == Mechanics::All;
+        if may_bend_or_slide && let Some(swing) = &self.swing {
+            return swing.begin(approach);
         }
         let prediction = match self.prediction {
             Some(prediction) => prediction,
-            None => *self.prediction.insert(self.predict(seen, flight)),
+            None => *self.prediction.insert(self.predict(approach)),
         };
-        let (paddle, now) = (&seen.rules.paddles[seen.side], i64::from(seen.state.tick));
+        let (paddle, now) = (&approach.rules.paddles[approach.side], i64::from(approach.now()));
         let to_go = (prediction.arrival_tick - now).max(0);
-        let error_a_tick = if flight.has_wall_within(to_go as Tick) {
+        let error_a_tick = if approach.has_wall_ahead() {
             prediction.error_a_tick_before_walls
         } else {
             prediction.error_a_tick
         };
         // It acts on what it saw a reaction time ago, when the ball had that much further to go.
         let mut error = error_a_tick * (to_go + prediction.reaction_ticks);
-        if flight.is_bent() {
-            error -= self.unread_bend(seen, to_go + prediction.reaction_ticks);
+        if may_bend_or_slide {
+            error -= self.unread_bend(approach, to_go + prediction.reaction_ticks);
         }
         let target = paddle.span.clamp(prediction.place + error);
         // A correction too small to matter would only be a twitch.
-        if (target - self.target).abs() > paddle.half_height >> 3 {
-            self.target = target;
-        }
-        let input = Input::To(seen.pixel(self.target));
+        let matters = (target - self.target).abs() > paddle.half_height >> 3;
+        self.target = select_unpredictable(matters, target, self.target);
+        let input = Input::To(approach.rules.pixel(self.target));
         match prediction.last_look_tick - now {
-            ..=0 if !is_plain => {
+            ..=0 if may_bend_or_slide => {
                 let ticks = to_go as Tick;
                 if f64::from(self.reluctance) < self.traits.aim_percent * 40.96 {
-                    self.swing = Swing::plan(seen, self.target, ticks);
+                    self.swing = Swing::plan(approach, self.target, ticks);
                 }
                 match &self.swing {
-                    Some(swing) => swing.prepare(seen),
-                    None => Decision::until_event(arriving_at(seen, self.target, ticks)),
+                    Some(swing) => swing.prepare(approach),
+                    None => Decision::until_event(arriving_at(approach, self.target, ticks)),
                 }
             }
             ..=0 => Decision::until_event(input),
@@ -154,30 +156,32 @@ impl Ai {
     /// How much of the bend of `ticks` of flight it fails to foresee. As a rule it expects too
     /// straight a path.
     #[inline(always)]
-    fn unread_bend(&self, seen: &Observation<'_>, ticks: i64) -> Length {
-        let (rules, ticks) = (seen.rules, ticks.min(1 << 16));
+    fn unread_bend(&self, approach: &Approach<'_>, ticks: i64) -> Length {
+        let (rules, ticks) = (approach.rules, ticks.min(1 << 16));
         let pull =
-            GRAVITY_PENALTY_PERCENT * rules.gravity + SPIN_PENALTY_PERCENT * seen.state.ball.spin;
+            GRAVITY_PENALTY_PERCENT * approach.gravity() + SPIN_PENALTY_PERCENT * approach.spin();
         // The walls keep a long flight from bending any further.
         let bend = (pull * ticks * ticks / 200).max(-rules.height).min(rules.height) as f64;
         ((bend - bend.abs() * self.misjudgement) * (self.traits.error_percent * 0.01)) as Length
     }
 
     #[inline(always)]
-    fn predict(&self, seen: &Observation<'_>, flight: Flight<'_>) -> Prediction {
-        let (rules, traits, arrival) = (seen.rules, &self.traits, flight.arrival());
-        let speed = flight.ball().speed();
+    fn predict(&self, approach: &Approach<'_>) -> Prediction {
+        let (rules, traits) = (approach.rules, &self.traits);
+        let (ball, arrival) = approach.ball_and_arrival();
+        let speed = ball.speed();
         let courts_a_second = speed * (f64::from(TICKS_PER_SECOND) / rules.width as f64);
         let share = self.misjudgement * (traits.error_percent * 0.01);
         let error_a_tick = (share * speed * (0.5 + courts_a_second)) as Length;
         let wall_penalty = error_a_tick * arrival.walls.min(4) * WALL_PENALTY_PERCENT / 100;
 
-        let boldness = traits.aim_percent * 0.01 * rules.paddles[seen.side].half_height as f64;
-        let off_centre = best_offset(seen, arrival.ball) * boldness;
+        let boldness = traits.aim_percent * 0.01 * rules.paddles[approach.side].half_height as f64;
+        let off_centre = best_offset(approach, arrival.ball) * boldness;
         let (to_go, reaction_ticks) = (i64::from(arrival.ticks), traits.reaction_ticks() as i64);
-        let arrival_tick = i64::from(seen.state.tick) + to_go;
+        let arrival_tick = i64::from(approach.now()) + to_go;
         // A heavy paddle needs its last correction sooner.
-        let weight = rules.paddles[seen.side].weight.filter(|_| seen.mechanics == Mechanics::All);
+        let weight =
+            rules.paddles[approach.side].weight.filter(|_| approach.mechanics == Mechanics::All);
         let delay = weight.map_or(0, |weight| weight.delay / 2);
         Prediction {
             place: arrival.y - off_centre as Length,
@@ -193,10 +197,10 @@ impl Ai {
 /// The input that has the paddle nearest to `target` after `ticks`. One that would still be braking
 /// then is sent further, so that it brakes later.
 #[inline(always)]
-fn arriving_at(seen: &Observation<'_>, target: Length, ticks: Tick) -> Input {
-    if seen.rules.paddles[seen.side].weight.is_none() {
-        return Input::To(seen.pixel(target));
+fn arriving_at(approach: &Approach<'_>, target: Length, ticks: Tick) -> Input {
+    if approach.rules.paddles[approach.side].weight.is_none() {
+        return Input::To(approach.rules.pixel(target));
     }
-    let reached = seen.paddle_after(Input::To(seen.pixel(target)), ticks);
-    Input::To(seen.pixel(target + (target - reached)))
+    let reached = approach.paddle_after(Input::To(approach.rules.pixel(target)), ticks);
+    Input::To(approach.rules.pixel(target + (target - reached)))
 }

@@ -1,5 +1,6 @@
-use crate::sim::units::PIXEL;
-use crate::sim::{Flight, Game, Input, Length, Mechanics, Rules, Side, State, Tick};
+use crate::sim::{
+    Approach, Flight, Game, Input, Inputs, Length, Mechanics, Rules, Side, State, Tick,
+};
 
 /// Anything that can move a paddle by looking at the court. Seat one with
 /// [`Session::seat_bot`](crate::session::Session::seat_bot).
@@ -64,6 +65,12 @@ impl<'a> Observation<'a> {
         self.flight().filter(|_| self.state.ball.heading() == self.side)
     }
 
+    /// The approach of a ball that is [`Self::incoming`], as it stands.
+    #[inline(always)]
+    pub(super) fn approach(&self) -> Approach<'a> {
+        Approach::new(self.rules, self.state, self.mechanics, &Inputs::default())
+    }
+
     /// Where this player's paddle would be after holding `input` for `ticks`.
     #[inline(always)]
     pub fn paddle_after(&self, input: Input, ticks: Tick) -> Length {
@@ -74,7 +81,7 @@ impl<'a> Observation<'a> {
     /// The height `y` as the whole pixel that an [`Input`] can name.
     #[inline(always)]
     pub fn pixel(&self, y: Length) -> u16 {
-        ((y.max(0).min(self.rules.height) + PIXEL / 2) as u32 / PIXEL as u32) as u16
+        self.rules.pixel(y)
     }
 }
 

@@ -1,17 +1,16 @@
 //! Which part of its paddle a player should meet the ball with, to send it away from the opponent.
 
-use super::Observation;
 use crate::params::{BounceModel, Param};
-use crate::sim::{Ball, Length};
+use crate::sim::{Approach, Ball, Length};
 
 /// Nearer the paddle's end than this, a small error is a miss.
 const BOLDEST_OFFSET: f64 = 0.6;
 
 /// The best offset for a ball that will arrive as `arrival`, from -1 at the paddle's top to 1.
 #[inline(always)]
-pub(super) fn best_offset(seen: &Observation<'_>, arrival: Ball) -> f64 {
-    let rules = seen.rules;
-    let opponent = seen.state.paddles[seen.side.other()];
+pub(super) fn best_offset(approach: &Approach<'_>, arrival: Ball) -> f64 {
+    let rules = approach.rules;
+    let opponent = approach.opponent();
     // An opponent in the middle is as far from either corner; the one across the court is steeper.
     let crowded: Length = (3 * opponent + arrival.y) / 4;
     let corner =

@@ -1,6 +1,6 @@
 use super::seat::{Occupant, Seat};
 use crate::params::{Params, PlayerKind, Players, Side};
-use crate::player::{Cue, Observation, Player};
+use crate::player::Player;
 use crate::replay::limits::TooLarge;
 use crate::replay::{About, Lineup, Recorder, Replay};
 use crate::sim::{Event, Game, Input, Inputs, Mechanics, Tick};
@@ -25,9 +25,9 @@ use crate::sim::{Event, Game, Input, Inputs, Mechanics, Tick};
 /// ```
 #[derive(Debug)]
 pub struct Session {
-    game: Game,
-    seats: [Seat; 2],
-    inputs: Inputs,
+    pub(super) game: Game,
+    pub(super) seats: [Seat; 2],
+    pub(super) inputs: Inputs,
     /// The game as the last tick left it, while an edit waits for the next. However often values
     /// change between two ticks, only the sum of it acts and is recorded.
     before_edit: Option<Box<Game>>,
@@ -168,8 +168,9 @@ impl Session {
         // Apart, so that a sweep's loop holds none of the recorder's code.
         match self.recorder.take() {
             None => match self.game.mechanics() {
-                Mechanics::Plain => self.play_unrecorded::<true>(end, on_event),
-                Mechanics::All => self.play_unrecorded::<false>(end, on_event),
+                Mechanics::Plain => self.play_unrecorded(|| Mechanics::Plain, end, on_event),
+                Mechanics::WallGain => self.play_unrecorded(|| Mechanics::WallGain, end, on_event),
+                Mechanics::All => self.play_unrecorded(|| Mechanics::All, end, on_event),
             },
             Some(mut recorder) => {
                 recorder.record_players(self.lineup());
@@ -180,70 +181,5 @@ impl Session {
                 self.recorder = Some(recorder);
             }
         }
-    }
-
-    #[inline(never)]
-    fn play_unrecorded<const IS_PLAIN: bool>(
-        &mut self,
-        end: Tick,
-        on_event: &mut impl FnMut(Event),
-    ) {
-        let mechanics = if IS_PLAIN { Mechanics::Plain } else { Mechanics::All };
-        while self.game.state().tick < end && !self.game.state().is_over() {
-            self.leap(mechanics, end, on_event);
-        }
-    }
-
-    fn play_recorded(
-        &mut self,
-        recorder: &mut Recorder,
-        end: Tick,
-        on_event: &mut dyn FnMut(Event),
-    ) {
-        let end = end.min(Recorder::LAST_TICK);
-        while self.game.state().tick < end && !self.game.state().is_over() {
-            let mut events = Vec::new();
-            self.leap(Mechanics::All, end, &mut |event| {
-                if event != Event::Wall {
-                    events.push(event);
-                }
-                on_event(event);
-            });
-            recorder.record_leap(self.inputs, events, *self.game.state());
-            if recorder.is_full() {
-                break;
-            }
-        }
-    }
-
-    /// Asks the players that are due, and plays until one is due again.
-    #[inline(always)]
-    fn leap(&mut self, mechanics: Mechanics, end: Tick, on_event: &mut impl FnMut(Event)) {
-        let now = self.game.state().tick;
-        self.ask_if_due(mechanics, Side::Left);
-        self.ask_if_due(mechanics, Side::Right);
-        let [left, right] = &mut self.seats;
-        let until = end.min(left.next_decision).min(right.next_decision);
-        self.game.leap_with(mechanics, &self.inputs, until - now, &mut |event| {
-            if event != Event::Wall {
-                (left.has_event, right.has_event) = (true, true);
-            }
-            on_event(event);
-        });
-    }
-
-    #[inline(always)]
-    fn ask_if_due(&mut self, mechanics: Mechanics, side: Side) {
-        if std::mem::take(&mut self.seats[side].has_event) {
-            self.decide(mechanics, side, Cue::Event);
-        } else if self.seats[side].next_decision <= self.game.state().tick {
-            self.decide(mechanics, side, Cue::Timer);
-        }
-    }
-
-    #[inline(always)]
-    fn decide(&mut self, mechanics: Mechanics, side: Side, cue: Cue) {
-        let seen = Observation { mechanics, ..Observation::new(&self.game, side, cue) };
-        self.seats[side].decide(&seen, &mut self.inputs[side]);
     }
 }

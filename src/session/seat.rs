@@ -3,7 +3,7 @@ use std::fmt;
 use crate::params::{Device, PlayerKind, Side};
 use crate::player::{Ai, Cue, Decision, Follower, Observation, Player, ProfilePlayer};
 use crate::replay::PlayerId;
-use crate::sim::{Game, Input, Tick};
+use crate::sim::{Approach, Game, Input, Tick};
 
 /// The built-in kinds are named here, so that a sweep calls them directly and not through a pointer.
 pub(super) enum Occupant {
@@ -74,6 +74,29 @@ impl Seat {
             Occupant::Person(_) => return,
         };
         self.next_decision = seen.state.tick.saturating_add(ticks.max(1));
+    }
+
+    /// Whether its player can take its looks at an [`Approach`], and needs no whole observation.
+    #[inline(always)]
+    pub fn follows_approaches(&self) -> bool {
+        matches!(self.occupant, Occupant::Ai(_))
+    }
+
+    /// Has a player that [`Self::follows_approaches`] take each look that is due before the ball arrives.
+    #[inline(always)]
+    pub fn follow(&mut self, approach: &mut Approach<'_>, held: &mut Input) {
+        let Occupant::Ai(ai) = &mut self.occupant else { return };
+        let mut wait = self.next_decision - approach.now();
+        while wait <= approach.to_go() {
+            approach.pass(wait);
+            let decision = ai.look(approach);
+            if let Some(input) = decision.input {
+                *held = input;
+                approach.hold(input);
+            }
+            wait = decision.ticks.max(1);
+        }
+        self.next_decision = approach.now().saturating_add(wait);
     }
 
     pub fn notice_edit(&mut self, side: Side, before: &Game, now: &Game) {

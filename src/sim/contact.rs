@@ -133,7 +133,9 @@ impl SweptTick<'_> {
 
     #[inline(always)]
     fn fly_to(&mut self, instant: i64, on_event: &mut impl FnMut(Event)) {
-        for _ in 0..self.ball.fly_straight(self.rules, self.span, instant - self.now) {
+        for _ in
+            0..self.ball.fly_straight(self.rules, self.mechanics, self.span, instant - self.now)
+        {
             on_event(Event::Wall);
         }
         self.now = instant;

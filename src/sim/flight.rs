@@ -1,27 +1,16 @@
 //! Where the ball will be, and when it next touches something. Leaps, seeks, the players and the
 //! drawing of the court all ask here.
 
-use super::{Acceleration, Ball, Length, Mechanics, Rules, Span, Tick};
+use std::hint::select_unpredictable;
+
+use super::{Acceleration, Ball, Length, Mechanics, Rules, Side, Span, Speed, Tick};
 
 /// The ball's flight from one moment of a rally, with no paddle or goal in its way.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight<'a> {
-    rules: &'a Rules,
-    ball: Ball,
+    pub(super) rules: &'a Rules,
+    pub(super) ball: Ball,
     mechanics: Mechanics,
-}
-
-/// The ball as it comes level with the face of the paddle that it heads for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrival {
-    /// The whole ticks until then. It is 0 for a ball that is already there, or past.
-    pub ticks: Tick,
-    /// The ball after those ticks, less than a tick short of the face.
-    pub ball: Ball,
-    /// Its height at the face.
-    pub y: Length,
-    /// The walls that it meets on the way.
-    pub walls: i64,
 }
 
 impl<'a> Flight<'a> {
@@ -52,13 +41,21 @@ impl<'a> Flight<'a> {
     /// The rest of the flight after `ticks`.
     #[must_use]
     #[inline(always)]
-    pub fn after(mut self, mut ticks: Tick) -> Self {
+    pub fn after(mut self, ticks: Tick) -> Self {
+        self.fly_through(ticks);
+        self
+    }
+
+    /// Flies through any `ticks`, and gives the walls met.
+    #[inline(always)]
+    pub(super) fn fly_through(&mut self, mut ticks: Tick) -> i64 {
+        let mut walls = 0;
         while ticks > 0 {
             let steady = self.steady_ticks(ticks);
-            self.fly(steady);
+            walls += self.fly(steady);
             ticks -= steady;
         }
-        self
+        walls
     }
 
     /// The flight from `ticks` earlier, as an onlooker would trace it back: along its line or its
@@ -77,23 +74,11 @@ impl<'a> Flight<'a> {
         Self { ball: Ball { x, y: past.y, vx, vy: -past.vy, spin }, ..self }
     }
 
-    /// When and where the ball reaches the paddle's line.
+    /// Whether it is straight, and stays as it is however many walls reflect it.
     #[inline(always)]
-    pub fn arrival(mut self) -> Arrival {
-        let (mut ticks, mut walls): (Tick, _) = (0, 0);
-        loop {
-            let distance = (self.rules.to_goal(&self.ball) - self.rules.paddle_face).max(0);
-            let across = self.ball.vx.abs();
-            let whole = Tick::try_from(distance / across).unwrap_or(Tick::MAX);
-            let steady = self.steady_ticks(whole);
-            walls += self.fly(steady);
-            ticks = ticks.saturating_add(steady);
-            if steady == whole {
-                let fall = self.ball.vy + self.acceleration() / 2;
-                let y = self.ball.y + fall * (distance % across) / across;
-                return Arrival { ticks, ball: self.ball, y, walls };
-            }
-        }
+    pub(super) fn is_only_reflected(&self) -> bool {
+        self.mechanics == Mechanics::Plain
+            || !self.is_bent() && self.ball.is_only_reflected(self.rules)
     }
 
     /// Whether the ball bounces off a wall before `ticks` have passed. On a curve, a graze counts.
@@ -127,7 +112,7 @@ impl<'a> Flight<'a> {
         if self.is_bent() {
             return ticks.min(self.ball.ticks_on_parabola(self.rules, ticks).saturating_add(1));
         }
-        if self.ball.is_only_reflected(self.rules) || !self.has_wall_within(ticks) {
+        if self.is_only_reflected() || !self.has_wall_within(ticks) {
             return ticks;
         }
         self.room().unsigned_abs().div_ceil(self.ball.vy.unsigned_abs()).max(1) as Tick
@@ -136,18 +121,22 @@ impl<'a> Flight<'a> {
     /// `ticks`, or fewer if the ball comes to the face of a paddle in them.
     #[inline(always)]
     pub(super) fn ticks_to_face(&self, ticks: Tick) -> Tick {
-        let (distance, across) =
-            (self.rules.to_goal(&self.ball) - self.rules.paddle_face, self.ball.vx.abs());
+        let (distance, across) = (self.rules.to_face(&self.ball), self.ball.vx.abs());
         if distance <= 0 || distance > across * i64::from(ticks) {
             return ticks;
         }
         ((distance - 1) / across + 1) as Tick
     }
 
-    /// How many of the next `ticks`, which are steady, are sure to hold no return or point, however
-    /// the `paddles` move. Too few costs only time.
+    /// How many of the next `ticks`, which are steady, are sure to hold no return or point, while
+    /// each of the `paddles` moves no faster than its `pace`. Too few costs only time.
     #[inline(always)]
-    pub(super) fn clear_ticks(&self, paddles: &[Length; 2], ticks: Tick) -> Tick {
+    pub(super) fn clear_ticks(
+        &self,
+        paddles: &[Length; 2],
+        pace: impl Fn(Side) -> Speed,
+        ticks: Tick,
+    ) -> Tick {
         let (rules, ball) = (self.rules, &self.ball);
         let short_of = |distance: Length, speed: i64| {
             if distance > speed * i64::from(ticks) {
@@ -165,9 +154,13 @@ impl<'a> Flight<'a> {
             return before_goal;
         }
         let side = ball.heading();
-        let gap = (ball.y - paddles[side]).abs() - rules.reach(side);
-        let fastest_fall = ball.vy.abs() + self.acceleration().abs() * i64::from(before_goal);
-        before_goal.min(short_of(gap, fastest_fall + rules.paddles[side].speed))
+        let offset = ball.y - paddles[side];
+        // A ball that goes away from a paddle at rest passes it in one leap.
+        let is_leaving = ((offset ^ ball.vy) >= 0) & !self.has_wall_within(before_goal);
+        let closing = select_unpredictable(is_leaving, 0, ball.vy.abs())
+            + self.acceleration().abs() * i64::from(before_goal)
+            + pace(side);
+        before_goal.min(short_of(offset.abs() - rules.reach(side), closing))
     }
 
     /// Flies through steady `ticks`, and gives the walls met.
@@ -176,7 +169,7 @@ impl<'a> Flight<'a> {
         if self.is_bent() {
             self.ball.fly_bent(self.rules, ticks.into())
         } else {
-            self.ball.fly_straight(self.rules, self.rules.ball_span, ticks.into())
+            self.ball.fly_straight(self.rules, self.mechanics, self.rules.ball_span, ticks.into())
         }
     }
 }
@@ -185,11 +178,17 @@ impl Ball {
     /// Flies straight through steady ticks or part of one, and gives the walls met. `span` and `time` are
     /// in the same scale as the ball's position.
     #[inline(always)]
-    pub(super) fn fly_straight(&mut self, rules: &Rules, span: Span, time: i64) -> i64 {
+    pub(super) fn fly_straight(
+        &mut self,
+        rules: &Rules,
+        mechanics: Mechanics,
+        span: Span,
+        time: i64,
+    ) -> i64 {
         let vertical = span.reflect(self.y, self.vy, time);
         self.x += self.vx * time;
         (self.y, self.vy) = (vertical.y, vertical.vy);
-        if vertical.walls > 0 {
+        if mechanics != Mechanics::Plain && vertical.walls > 0 {
             self.leave_walls(rules, vertical.walls);
         }
         vertical.walls

@@ -70,10 +70,9 @@ impl Game {
     }
 
     /// The least that play needs, until the next edit.
+    #[inline(always)]
     pub(crate) fn mechanics(&self) -> Mechanics {
-        let is_straight = !self.rules.bends_flight() && self.state.ball.spin == 0;
-        let is_plain = is_straight && self.rules.paddles[0].weight.is_none();
-        if is_plain { Mechanics::Plain } else { Mechanics::All }
+        if self.state.ball.spin == 0 { self.rules.mechanics } else { Mechanics::All }
     }
 
     /// Makes a live edit, which acts from the next tick.

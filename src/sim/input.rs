@@ -80,6 +80,12 @@ impl Input {
 }
 
 impl Course {
+    /// A speed that a paddle never passes as it follows this course `from` there.
+    #[inline(always)]
+    pub fn pace(self, from: Motion) -> Speed {
+        if from.y == self.target && from.speed == 0 { 0 } else { self.speed.max(from.speed.abs()) }
+    }
+
     /// A paddle with or without weight after `ticks`.
     #[inline(always)]
     pub fn carry_weight(self, paddle: &PaddleRules, from: Motion, ticks: Tick) -> Motion {

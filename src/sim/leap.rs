@@ -9,9 +9,9 @@ use crate::params::Param;
 
 /// What stays the same throughout a leap.
 #[derive(Clone, Copy)]
-struct Held {
-    courses: [Course; 2],
-    mechanics: Mechanics,
+pub(super) struct Held {
+    pub courses: [Course; 2],
+    pub mechanics: Mechanics,
 }
 
 impl Game {
@@ -52,18 +52,35 @@ impl Game {
     /// Holds `inputs` for `ticks`, or until the match is over.
     #[inline(always)]
     pub fn advance(&mut self, inputs: Inputs, ticks: Tick) {
-        // Most short steps are free flight, which is small enough to run in the caller's own loop.
         let ticks = ticks.min(Tick::MAX - self.state.tick);
-        let is_clear = |flight: Flight<'_>| {
-            flight.clear_ticks(&self.state.paddles, flight.steady_ticks(ticks)) == ticks
+        // Most short steps are free flight, which is small enough to run in the caller's own loop.
+        let has_flown = match self.mechanics() {
+            Mechanics::Plain => self.fly_if_clear(Mechanics::Plain, &inputs, ticks),
+            Mechanics::WallGain | Mechanics::All => {
+                self.fly_if_clear(Mechanics::All, &inputs, ticks)
+            }
         };
-        if ticks > 0 && self.flight().is_some_and(is_clear) {
-            let held = self.hold(&inputs, Mechanics::All);
-            self.fly_ball(held, ticks, &mut |_| {});
-            self.move_paddles(held, ticks);
-        } else {
+        if !has_flown {
             self.advance_in_leaps(&inputs, ticks);
         }
+    }
+
+    /// Plays `ticks` if they are all steady and clear, and says whether it did.
+    #[inline(always)]
+    fn fly_if_clear(&mut self, mechanics: Mechanics, inputs: &Inputs, ticks: Tick) -> bool {
+        if ticks == 0 || !self.state.in_rally() {
+            return false;
+        }
+        let flight = Flight::new(&self.rules, self.state.ball, mechanics);
+        let steady = flight.steady_ticks(ticks);
+        let pace = |side: Side| self.rules.paddles[side].speed;
+        let is_clear = flight.clear_ticks(&self.state.paddles, pace, steady) == ticks;
+        if is_clear {
+            let held = self.hold(inputs, mechanics);
+            self.fly_ball(held, ticks, &mut |_| {});
+            self.move_paddles(held, ticks);
+        }
+        is_clear
     }
 
     #[inline(never)]
@@ -119,11 +136,12 @@ impl Game {
             } else {
                 left
             });
-            let clear = flight.clear_ticks(&self.state.paddles, steady);
+            let pace = |side: Side| held.courses[side].pace(Motion::of(&self.state, side));
+            let clear = flight.clear_ticks(&self.state.paddles, pace, steady);
             if clear > 0 {
                 self.fly_ball(held, clear, on_event);
                 unmoved += clear;
-                let is_far = self.rules.to_goal(&self.state.ball) > self.rules.paddle_face;
+                let is_far = self.rules.to_face(&self.state.ball) > 0;
                 if held.mechanics == Mechanics::All && clear == steady && clear < left && is_far {
                     continue;
                 }
@@ -175,14 +193,19 @@ impl Game {
     #[inline(always)]
     fn move_weighted_paddle(&mut self, side: Side, held: Held, ticks: Tick) {
         let state = &mut self.state;
-        let from = Motion { y: state.paddles[side], speed: state.paddle_speeds[side] };
+        let from = Motion::of(state, side);
         let to = held.courses[side].carry_weight(&self.rules.paddles[side], from, ticks);
         (state.paddles[side], state.paddle_speeds[side]) = (to.y, to.speed);
     }
 
     /// Plays one tick near a paddle or a goal. True if it held a return or a point.
     #[inline(always)]
-    fn close_tick(&mut self, held: Held, returns: u32, on_event: &mut impl FnMut(Event)) -> bool {
+    pub(super) fn close_tick(
+        &mut self,
+        held: Held,
+        returns: u32,
+        on_event: &mut impl FnMut(Event),
+    ) -> bool {
         let from = self.state.paddles;
         self.move_paddles(held, 1);
         let to = self.state.paddles;

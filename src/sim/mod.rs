@@ -6,6 +6,8 @@
 // A leap is `#[inline(always)]` all the way down. Otherwise the compiler splits it and passes the
 // state through memory, which slows a sweep by a tenth.
 
+mod approach;
+mod arrival;
 mod bounce;
 mod contact;
 mod curve;
@@ -27,8 +29,10 @@ mod wall;
 mod weight;
 
 pub use crate::params::Side;
+pub(crate) use approach::Approach;
+pub use arrival::Arrival;
 pub use event::Event;
-pub use flight::{Arrival, Flight};
+pub use flight::Flight;
 pub use game::Game;
 pub use input::{Input, Inputs};
 pub(crate) use mechanics::Mechanics;

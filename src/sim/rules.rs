@@ -1,5 +1,5 @@
-use super::units::{from_px, from_px_per_second, from_px_per_second_squared, from_seconds};
-use super::{Acceleration, Ball, Length, Side, Span, Speed, State, Tick, Weight};
+use super::units::{PIXEL, from_px, from_px_per_second, from_px_per_second_squared, from_seconds};
+use super::{Acceleration, Ball, Length, Mechanics, Side, Span, Speed, State, Tick, Weight};
 use crate::params::{BounceModel, Param, Params, ServeToward, SpeedupWhen};
 
 /// The tangent of 75 degrees. Nudges, spin and lively walls add up over a rally, and would stall the
@@ -52,6 +52,8 @@ pub struct Rules {
     pub(super) walls_change_speeds: bool,
     pub(super) base_speed: f64,
     pub(super) top_speed: f64,
+    /// The least that play needs, once the ball has lost any spin from earlier rules.
+    pub(super) mechanics: Mechanics,
 }
 
 /// One side's paddle, with its handicaps applied.
@@ -95,7 +97,7 @@ impl Rules {
         let radius = half(number(Param::BallSize));
         let paddle_back = from_px(number(Param::PaddleMargin));
         let base_speed = from_px_per_second(number(Param::BallSpeed)) as f64;
-        Self {
+        let mut rules = Self {
             width: 2 * half(number(Param::CourtWidth)),
             height,
             radius,
@@ -116,8 +118,15 @@ impl Rules {
             walls_change_speeds: number(Param::BallWallGain) != 0.0,
             base_speed,
             top_speed: base_speed.max(from_px_per_second(number(Param::BallMaxSpeed)) as f64),
+            mechanics: Mechanics::Plain,
             params,
+        };
+        if rules.bends_flight() || rules.paddles[0].weight.is_some() {
+            rules.mechanics = Mechanics::All;
+        } else if rules.walls_change_speeds {
+            rules.mechanics = Mechanics::WallGain;
         }
+        rules
     }
 
     /// Gives the paddles their sizes at the score of `state`, and moves them off the walls to fit.
@@ -171,6 +180,18 @@ impl Rules {
     #[inline]
     pub fn to_goal(&self, ball: &Ball) -> Length {
         (if ball.vx < 0 { ball.x } else { self.width - ball.x }) - self.radius
+    }
+
+    /// From the ball's leading edge to the face of the paddle that it heads for.
+    #[inline]
+    pub(super) fn to_face(&self, ball: &Ball) -> Length {
+        self.to_goal(ball) - self.paddle_face
+    }
+
+    /// The height `y` as the whole pixel that an [`Input`](super::Input) can name.
+    #[inline(always)]
+    pub(crate) fn pixel(&self, y: Length) -> u16 {
+        ((y.max(0).min(self.height) + PIXEL / 2) as u32 / PIXEL as u32) as u16
     }
 
     /// The ball is level with a paddle while [`Self::to_goal`] lies between this and `paddle_face`.

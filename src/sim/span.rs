@@ -1,5 +1,7 @@
 //! Straight motion between the two walls, in closed form.
 
+use std::hint::select_unpredictable;
+
 use super::{Length, Speed};
 
 /// The heights that the centre of a ball or a paddle can take.
@@ -33,7 +35,7 @@ impl Span {
     /// How far a ball at `y` is from the wall that it heads for.
     #[inline(always)]
     pub(super) fn room(self, y: Length, vy: Speed) -> Length {
-        if vy < 0 { y - self.top } else { self.bottom - y }
+        select_unpredictable(vy < 0, y - self.top, self.bottom - y)
     }
 
     /// Moves a ball for `time`, reflecting it the instant that it reaches a wall. Nothing is
@@ -49,5 +51,21 @@ impl Span {
         let vy = if walls % 2 == 0 { vy } else { -vy };
         let y = if vy < 0 { self.bottom - from_wall } else { self.top + from_wall };
         Vertical { y, vy, walls }
+    }
+
+    /// [`Self::reflect`] for a flight that is as likely to meet one wall as none, so that no branch
+    /// depends on which.
+    #[inline(always)]
+    pub(super) fn reflect_far(self, y: Length, vy: Speed, time: i64) -> Vertical {
+        let past_wall = vy.abs() * time - self.room(y, vy);
+        if past_wall >= self.bottom - self.top || vy == 0 {
+            return self.reflect(y, vy, time);
+        }
+        let (free, bounces) = (y + vy * time, past_wall >= 0);
+        Vertical {
+            y: free.max(2 * self.top - free).min(2 * self.bottom - free),
+            vy: select_unpredictable(bounces, -vy, vy),
+            walls: bounces.into(),
+        }
     }
 }

@@ -4,7 +4,7 @@
 //! speed is how far it went in the last tick. Ticks in which that changes evenly are taken as one.
 
 use super::units::round;
-use super::{Acceleration, Length, Span, Speed, TICKS_PER_SECOND};
+use super::{Acceleration, Length, Side, Span, Speed, State, TICKS_PER_SECOND};
 
 /// How quickly a paddle's speed can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,13 @@ pub struct Weight {
 pub(super) struct Motion {
     pub y: Length,
     pub speed: Speed,
+}
+
+impl Motion {
+    #[inline(always)]
+    pub fn of(state: &State, side: Side) -> Self {
+        Self { y: state.paddles[side], speed: state.paddle_speeds[side] }
+    }
 }
 
 /// Some ticks in which a paddle does not turn round. Toward its target is positive.

@@ -1,6 +1,6 @@
 //! A session plays the same match however it is driven, and says truly who played it.
 
-use ponglab::params::{Change, Param, PlayerKind, Players};
+use ponglab::params::{Change, Param, Params, PlayerKind, Players};
 use ponglab::player::{Cue, Decision, Observation, Player};
 use ponglab::replay::{Lineup, PlayerId, Replay};
 use ponglab::session::Session;
@@ -43,6 +43,20 @@ fn is_idle(session: &Session, players: Players, (param, _): &Change) -> bool {
         || Side::BOTH.into_iter().any(is_unread_by)
 }
 
+/// Compares them at a few ticks up to `end`, which may fall anywhere in a rally.
+fn assert_same_recorded_or_not(params: &Params, seed: u64, players: Players, end: Tick) {
+    let recorded = Session::recorded(params.clone(), seed, players);
+    let unrecorded = Session::new(Game::new(params.clone(), seed), players);
+    let [recorded, unrecorded] = [recorded, unrecorded].map(|mut session| {
+        [end / 7, end / 2, end].map(|tick| {
+            let mut events = Vec::new();
+            session.play_to_with(tick, &mut |event| events.push(event));
+            (*session.game().state(), session.inputs(), events)
+        })
+    });
+    assert_eq!(recorded, unrecorded);
+}
+
 proptest! {
     #![proptest_config(cases(250))]
 
@@ -71,6 +85,16 @@ proptest! {
         prop_assert_eq!(leaps, ticks);
     }
 
+    /// Only a session that is not recorded plays a whole approach at once.
+    #[test]
+    fn a_match_is_the_same_recorded_or_not(
+        params in params(),
+        seed: u64,
+        left in select(&PlayerKind::ALL[..]),
+    ) {
+        assert_same_recorded_or_not(&params, seed, Players { left, right: PlayerKind::Ai }, 2000);
+    }
+
     #[test]
     fn an_edit_that_does_not_bear_on_play_leaves_the_match_as_it_was(
         params in params(),
@@ -93,6 +117,23 @@ proptest! {
         plain.play_to(tick);
         let [plain, edited] = [plain, edited].map(|session| session.into_replay().unwrap());
         prop_assert_eq!((plain.inputs, plain.checkpoints), (edited.inputs, edited.checkpoints));
+    }
+}
+
+#[test]
+fn long_rallies_under_each_mechanic_are_the_same_recorded_or_not() {
+    for words in [
+        "",
+        "left.skill=100 right.skill=100 ball.speed=120",
+        "ball.wall_gain=-20",
+        "ball.gravity=500 ball.wall_gain=-50",
+        "ball.curve=80 left.aim=100 right.aim=100",
+        "ball.gravity=500 ball.curve=50 paddle.accel_time=150 paddle.stop_time=150",
+        // Each serve comes to the face just as a tick ends.
+        "serve.angles=[0] ball.speed=600",
+    ] {
+        let params = tuned(&format!("score.to_win=0 {words}"));
+        assert_same_recorded_or_not(&params, 5, Players::AI, HOUR / 6);
     }
 }
 

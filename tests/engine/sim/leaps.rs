@@ -1,8 +1,8 @@
 //! The shortest and the longest steps that a game can take.
 
-use ponglab::sim::{Game, Phase, Side, State, Tick};
+use ponglab::sim::{Event, Game, Input, Phase, Side, State, Tick};
 
-use crate::support::{STILL, rally, tuned};
+use crate::support::{STILL, hold, rally, tuned};
 
 /// A live edit can leave the ball on a wall, still heading into it.
 fn on_the_wall(x: f64) -> Game {
@@ -15,6 +15,27 @@ fn no_ticks_change_nothing() {
     advanced.advance(STILL, 0);
     coasted.coast(STILL, 0);
     assert_eq!([advanced.state(), coasted.state()], [on_the_wall(400.0).state(); 2]);
+}
+
+#[test]
+fn a_ball_that_is_leaving_a_paddle_is_returned_if_the_two_still_meet() {
+    let returns = |words: &str, [y, vy]: [f64; 2], paddle: f64, input: Input| {
+        let mut game = rally(tuned(words), [44.0, y, -60.0, vy], [paddle, 300.0]);
+        hold(&mut game, [input, Input::Stay], 50).into_iter().any(Event::is_hit)
+    };
+    assert!(!returns("", [200.0, -120.0], 270.0, Input::Stay));
+    assert!(returns("", [12.0, -120.0], 80.0, Input::Stay), "off the wall");
+    assert!(returns("ball.gravity=2000", [200.0, -120.0], 270.0, Input::Stay), "by falling");
+    assert!(returns("", [200.0, -120.0], 270.0, Input::Up), "by the paddle's chase");
+}
+
+#[test]
+fn a_heavy_paddle_that_slides_through_its_target_returns_the_ball_beyond() {
+    let params = tuned("paddle.stop_time=1000");
+    let at_rest = rally(params.clone(), [44.0, 200.0, -60.0, 0.0], [300.0; 2]);
+    let paddle_speeds = [-at_rest.rules().paddles[0].speed, 0];
+    let mut game = Game::resume(params, 0, State { paddle_speeds, ..*at_rest.state() });
+    assert!(hold(&mut game, [Input::To(300), Input::Stay], 50).into_iter().any(Event::is_hit));
 }
 
 /// Taken tick by tick, this would run for minutes.
