@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 
 use super::output::{print, shown};
+use crate::params::NamedProfile;
 use crate::replay::Replay;
 use crate::store::{self, Cause, Overwrite, StoreError};
 
@@ -28,6 +29,10 @@ impl Destination {
 
     pub fn write(&self, replay: &Replay) -> Result<()> {
         store::write_replay(&self.path, replay, self.overwrite()).map_err(with_advice)
+    }
+
+    pub fn write_profile(&self, profile: &NamedProfile) -> Result<()> {
+        store::write_profile(&self.path, profile, self.overwrite()).map_err(with_advice)
     }
 
     /// Prints a line about what was written, unless that would end up in the replay.

@@ -41,7 +41,7 @@ pub fn print_each(
 }
 
 /// `verb` says what there is nothing to do in an empty folder.
-fn map_each<T: Send, E: Send + From<StoreError>>(
+pub fn map_each<T: Send, E: Send + From<StoreError>>(
     paths: &[PathBuf],
     verb: &str,
     check: impl Fn(&Path) -> Result<T, E> + Sync,

@@ -19,6 +19,7 @@ mod moments;
 mod output;
 mod params;
 mod play;
+mod profile;
 mod rank;
 mod record;
 mod setup;
@@ -59,7 +60,7 @@ Examples:
   ponglab sweep --vary ball.speed=300..900:7
 
 Exit codes: 0 success; 1 a check failed; 2 bad usage, an unreadable file, or nothing to verify.
-Recordings, presets and settings live in the platform's data folder, or in $PONGLAB_HOME.";
+Recordings, presets, profiles and settings live in the platform's data folder, or in $PONGLAB_HOME.";
 
 #[derive(Debug, Subcommand)]
 enum Command {
@@ -75,6 +76,7 @@ enum Command {
     Branch(branch::Branch),
     Export(export::Export),
     Diff(diff::Diff),
+    Profile(profile::FitProfile),
     Sweep(sweep::Sweep),
     Compare(compare::Compare),
     Rank(rank::Rank),
@@ -115,6 +117,7 @@ impl Cli {
             Some(Command::Diff(command)) => return command.run(),
             Some(Command::Verify(command)) => return command.run(),
             Some(Command::Bless(command)) => return command.run(),
+            Some(Command::Profile(command)) => return command.run(),
             Some(Command::Aim(command)) => return command.run(),
             Some(Command::Play(command)) => command.run(),
             Some(Command::Watch(command)) => command.run(),

@@ -6,9 +6,10 @@ use anyhow::{Result, bail};
 
 use super::output::tell;
 use crate::balance::MatchBatch;
+use crate::format::text::unknown;
 use crate::launch::ChosenTuning;
 use crate::params::{Change, NoEffect, Param, Params, PlayerKind, Players, Preset};
-use crate::store::{Home, find_preset};
+use crate::store::{Home, find_preset, find_profile};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Setup")]
@@ -22,13 +23,14 @@ pub struct Setup {
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = Params::parse_change)]
     changes: Vec<Change>,
 
-    /// Who plays on the left: keys, mouse, ai or follower [default: as the preset says, or keys;
-    /// with no window, ai takes a person's seat]
-    #[arg(long, value_name = "WHO")]
+    /// Who plays on the left: keys, mouse, ai, follower, or a profile: child, casual, sharp, one of
+    /// your own, or a file [default: as the preset says, or keys; with no window, ai takes a
+    /// person's seat]
+    #[arg(long, value_name = "WHO", value_parser = parse_player)]
     left: Option<PlayerKind>,
 
     /// Who plays on the right [default: as the preset says, or ai]
-    #[arg(long, value_name = "WHO")]
+    #[arg(long, value_name = "WHO", value_parser = parse_player)]
     right: Option<PlayerKind>,
 
     /// Decides the serves and the AI's slips [default: random in the window, otherwise 0]
@@ -100,6 +102,21 @@ impl Setup {
     pub fn headless_seed(&self) -> u64 {
         self.seed.unwrap_or(0)
     }
+}
+
+/// The player that WHO names.
+fn parse_player(who: &str) -> Result<PlayerKind> {
+    if let Ok(kind) = who.parse() {
+        return Ok(kind);
+    }
+    let home = Home::locate();
+    if let Some(named) = find_profile(&home, who.as_ref())? {
+        return Ok(PlayerKind::Profile(named.profile));
+    }
+    let profiles = home.profile_names();
+    let mut known = PlayerKind::ALL.map(PlayerKind::name).to_vec();
+    known.extend(profiles.iter().map(String::as_str));
+    bail!(unknown("player", who, &known))
 }
 
 /// [`Params::why_no_effect`] for a match that is to be seen, where the look does count.

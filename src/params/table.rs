@@ -68,7 +68,7 @@ const fn whole(min: i32, max: i32, playable: (i32, i32)) -> Kind {
     Kind::Number(range(min, max, playable, true))
 }
 
-const SKILL: Kind = number(0, 100, (0, 100));
+const SKILL: Kind = number(0, 125, (0, 125));
 const REACTION: Kind = Kind::NumberOrAuto(range(0, 2000, (0, 600), false));
 const ERROR: Kind = Kind::NumberOrAuto(range(0, 200, (0, 50), false));
 const AIM: Kind = Kind::NumberOrAuto(range(0, 100, (0, 100), false));

@@ -1,10 +1,16 @@
-//! What a skill from 0 to 100 stands for.
+//! What a skill from 0 to 125 stands for.
 
 use crate::params::{Param, Params, PlayerKind, Side};
 
 /// The named difficulties.
-pub const SKILL_STOPS: [(&str, f64); 5] =
-    [("Beginner", 0.0), ("Easy", 25.0), ("Normal", 50.0), ("Hard", 75.0), ("Expert", 100.0)];
+pub const SKILL_STOPS: [(&str, f64); 6] = [
+    ("Beginner", 0.0),
+    ("Easy", 25.0),
+    ("Normal", 50.0),
+    ("Hard", 75.0),
+    ("Expert", 100.0),
+    ("Master", 125.0),
+];
 
 /// The name of the stop nearest to `skill`.
 pub fn skill_name(skill: f64) -> &'static str {
@@ -33,20 +39,21 @@ impl Traits {
     pub fn of(params: &Params, side: Side, kind: PlayerKind) -> Self {
         let own = side.params();
         let skill = params.number(own.skill) / 100.0;
-        // A curve through the values at skills 0, 50 and 100.
-        let through = |low: f64, middle: f64, high: f64| {
+        let (skill, mastery) = (skill.min(1.0), (skill - 1.0).max(0.0) * 4.0);
+        // A curve through the values at skills 0, 50 and 100, and then a line to that at 125.
+        let through = |low: f64, middle: f64, high: f64, highest: f64| {
             let bend = 2.0 * (low + high) - 4.0 * middle;
-            low + (high - low - bend) * skill + bend * skill * skill
+            low + (high - low - bend) * skill + bend * skill * skill + (highest - high) * mastery
         };
         let reaction_ms = match kind {
-            PlayerKind::Follower => through(260.0, 140.0, 60.0),
+            PlayerKind::Follower => through(260.0, 140.0, 60.0, 30.0),
             // People take about 230 ms.
-            _ => through(340.0, 230.0, 150.0),
+            _ => through(340.0, 230.0, 150.0, 115.0),
         };
         let or_auto = |param, auto: f64| params.get(param).as_number().unwrap_or(auto);
         Self {
             reaction_ms: or_auto(own.reaction, reaction_ms),
-            error_percent: or_auto(own.error, through(17.0, 9.0, 4.5)),
+            error_percent: or_auto(own.error, through(17.0, 9.0, 4.5, 2.8)),
             aim_percent: or_auto(own.aim, ((skill - 0.4) / 0.6).max(0.0) * 100.0),
         }
     }

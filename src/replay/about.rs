@@ -132,10 +132,11 @@ impl PlayerId {
     }
 }
 
-/// `keys`, `ai` and so on, or `bot:NAME`.
+/// `keys`, `ai` and so on, `profile:DEVICE`, or `bot:NAME`.
 impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::BuiltIn(PlayerKind::Profile(it)) => write!(f, "profile:{}", it.device().name()),
             Self::BuiltIn(kind) => f.write_str(kind.name()),
             Self::Bot(name) => write!(f, "bot:{name}"),
         }

@@ -11,6 +11,7 @@ mod exporting;
 mod files;
 mod inspecting;
 mod pictures;
+mod profiles;
 mod recording;
 mod scenarios;
 mod shell;

@@ -13,6 +13,7 @@ mod files;
 mod highlights;
 mod parameters;
 mod player;
+mod profile;
 mod reenact;
 mod replay;
 mod session;

@@ -1,5 +1,7 @@
 //! One ball on its way to the player, ready to be played again.
 
+use std::ops::Range;
+
 use super::evidence::Leg;
 use crate::player::{Cue, Decision, Observation, Player, ProfilePlayer, TraitValues};
 use crate::sim::random::Stream;
@@ -48,9 +50,15 @@ impl<'a> Approach<'a> {
         Recorded(self.leg)
     }
 
-    /// `number` decides its slips.
-    pub fn modelled(&self, traits: &TraitValues, number: u64) -> ProfilePlayer {
-        ProfilePlayer::with_values(*traits, Stream::for_player(number, self.leg.side))
+    /// A profile's player for each of `numbers`, which decide their slips.
+    pub fn modelled(
+        &self,
+        traits: &TraitValues,
+        numbers: Range<u64>,
+    ) -> impl Iterator<Item = ProfilePlayer> {
+        let slips = |number| Stream::for_player(number, Side::Left);
+        let player = ProfilePlayer::with_values(*traits, self.game.rules(), self.side(), slips(0));
+        numbers.map(move |number| player.with_slips(slips(number)))
     }
 
     /// Whether `player` returns this ball.

@@ -81,11 +81,12 @@ fn predict(profile: &Profile, legs: &[Leg<'_>]) -> Vec<Prediction> {
     let traits = TraitValues::of(profile);
     let balls: Vec<_> = legs.iter().copied().filter(Leg::is_incoming).collect();
     let predict = |(approach, index): (&Approach<'_>, u64)| {
-        let returns = |run: &u64| approach.is_returned_by(approach.modelled(&traits, *run));
+        let players = approach.modelled(&traits, index * RUNS..(index + 1) * RUNS);
+        let returns: u32 = players.map(|player| u32::from(approach.is_returned_by(player))).sum();
         Prediction {
             px_per_second: approach.leg.start.ball.px_per_second().round() as u32,
             is_returned: approach.leg.is_returned(),
-            chance: (index * RUNS..(index + 1) * RUNS).filter(returns).count() as f64 / RUNS as f64,
+            chance: f64::from(returns) / RUNS as f64,
         }
     };
     Approach::sample(&balls, MOST_BALLS).iter().zip(0..).map(predict).collect()

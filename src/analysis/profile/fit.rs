@@ -1,6 +1,7 @@
 use super::approach::Approach;
 use super::evidence::{Evidence, Leg, Whose};
 use super::habits::fit_habits;
+use super::presses::fit_presses;
 use super::search::search;
 use crate::params::{Basis, Device, NamedProfile, Profile, Side};
 use crate::player::TraitValues;
@@ -78,6 +79,9 @@ pub(super) fn fit(evidence: &Evidence<'_>) -> Result<Fit, TooLittlePlay> {
 pub(super) fn fit_legs(device: Device, legs: &[Leg<'_>]) -> Profile {
     let mut traits = TraitValues::of(&Profile::usual(device));
     fit_habits(legs, &mut traits);
+    if device == Device::Keys {
+        fit_presses(legs, &mut traits);
+    }
     let balls: Vec<_> = legs.iter().copied().filter(Leg::is_incoming).collect();
     search(&Approach::sample(&balls, MOST_BALLS), traits).rounded()
 }

@@ -9,6 +9,9 @@ use crate::sim::units::to_px;
 /// The usual habits count as much as one leg that begins this share of the court from the middle.
 const USUAL_WEIGHT: f64 = 0.2;
 
+/// Less shadowing than this is chance.
+const LEAST_SHADOWING: f64 = 0.08;
+
 /// Sets the two habits to those that best say where the paddle was as the opponent met the ball.
 pub(super) fn fit_habits(legs: &[Leg<'_>], traits: &mut TraitValues) {
     // The unknowns are the shares of the way to the middle and of the way to the ball.
@@ -23,7 +26,7 @@ pub(super) fn fit_habits(legs: &[Leg<'_>], traits: &mut TraitValues) {
         shares.add(&[to_middle, way_to(end.ball.y)], way_to(end.paddles[leg.side]));
     }
     let shares = shares.solve();
-    let shadowing = shares[1].clamp(0.0, 0.99);
-    traits[Trait::Shadowing] = shadowing * 100.0;
-    traits[Trait::Recentring] = (shares[0] / (1.0 - shadowing)).clamp(0.0, 1.0) * 100.0;
+    let shadowing = if shares[1] < LEAST_SHADOWING { 0.0 } else { shares[1].min(0.99) };
+    traits.set(Trait::Shadowing, shadowing * 100.0);
+    traits.set(Trait::Recentring, shares[0] / (1.0 - shadowing) * 100.0);
 }

@@ -11,10 +11,8 @@ use crate::sim::{Input, Length, Tick};
 pub(super) enum Topic {
     /// Where the paddle was as the ball arrived.
     Outcome,
-    /// How it got there.
+    /// How it got there, and with what presses.
     Course,
-    /// What the hand did.
-    Hand,
 }
 
 /// What sets one approach apart from another, worked out once.
@@ -82,9 +80,8 @@ impl Circumstances {
     pub fn measure(&self, track: &Track, note: &mut impl FnMut(Topic, f64)) {
         self.measure_outcome(track, &mut |value| note(Topic::Outcome, value));
         self.measure_course(track, &mut |value| note(Topic::Course, value));
-        match self.device {
-            Device::Keys => self.measure_presses(track, &mut |value| note(Topic::Hand, value)),
-            Device::Mouse => {}
+        if self.device == Device::Keys {
+            self.measure_presses(track, &mut |value| note(Topic::Course, value));
         }
     }
 
@@ -147,7 +144,7 @@ impl Circumstances {
     fn measure_presses(&self, track: &Track, note: &mut impl FnMut(f64)) {
         const LENGTHS: [(f64, f64); 6] =
             [(2.0, 5.0), (4.0, 8.0), (7.0, 12.0), (11.0, 20.0), (20.0, 40.0), (40.0, 70.0)];
-        const GAPS: [(f64, f64); 4] = [(4.0, 12.0), (10.0, 20.0), (18.0, 30.0), (30.0, 60.0)];
+        const GAPS: [(f64, f64); 3] = [(4.0, 18.0), (14.0, 32.0), (28.0, 60.0)];
         let (mut lengths, mut gaps) = ([0.0; LENGTHS.len() + 1], [0.0; GAPS.len() + 1]);
         let (mut reversals, mut passes, mut misses) = (0.0, 0.0, 0.0);
         let mut previous: Option<(Input, Tick)> = None;

@@ -10,6 +10,7 @@ mod fit;
 mod habits;
 mod least_squares;
 mod measures;
+mod presses;
 mod search;
 
 pub use check::{ReturnBand, ReturnCheck};

@@ -8,9 +8,12 @@ use crate::params::Trait;
 use crate::player::TraitValues;
 
 /// For each step, about how many balls a profile plays in a trial. Early steps can be rough.
-const TRIAL_BALLS: [usize; 9] = [500, 500, 500, 500, 800, 800, 1500, 1500, 3000];
+const TRIAL_BALLS: [usize; 9] = [600, 600, 600, 600, 1200, 1200, 2400, 2400, 4000];
 /// The size of the change by which a trait's effect is measured, in its spreads.
 const PROBE: f64 = 0.3;
+
+/// How strongly a step is held back. Each is tried, and the best is kept.
+const DAMPINGS: [f64; 3] = [1.0, 12.0, 150.0];
 
 /// About how much people differ in a trait, from its usual value. `None` if it is not searched for.
 fn spread(which: Trait) -> Option<f64> {
@@ -18,30 +21,33 @@ fn spread(which: Trait) -> Option<f64> {
         Trait::Reaction => 100.0,
         Trait::Lapses => 6.0,
         Trait::Misjudging => 35.0,
-        Trait::SpeedPenalty => 50.0,
-        Trait::SlopePenalty => 80.0,
+        Trait::SpeedPenalty => 25.0,
+        Trait::Blunders => 5.0,
         Trait::WallPenalty => 70.0,
         Trait::Persistence => 35.0,
-        Trait::Blur => 7.0,
-        Trait::Chasing => 25.0,
+        Trait::Blur => 5.0,
+        Trait::Chasing => 30.0,
+        Trait::Lead => 150.0,
+        Trait::WallBlindness => 30.0,
+        Trait::Steering => 40.0,
         Trait::Aim => 15.0,
         Trait::Tolerance => 20.0,
         Trait::Pause => 80.0,
         Trait::Scatter => 7.0,
         Trait::Overshoot => 10.0,
-        Trait::Timing => 15.0,
-        Trait::LateRelease => 20.0,
+        Trait::Timing => 9.0,
+        Trait::LateRelease => 14.0,
         Trait::ShortestPress => 30.0,
         Trait::Stroke => 100.0,
         Trait::LongestPress | Trait::Recentring | Trait::Shadowing => return None,
     })
 }
 
+/// Where the paddle ends up matters most, but says too little by itself of why.
 fn importance(topic: Topic) -> f64 {
     match topic {
         Topic::Outcome => 1.5,
-        Topic::Course => 0.6,
-        Topic::Hand => 0.6,
+        Topic::Course => 1.2,
     }
 }
 
@@ -106,9 +112,9 @@ impl<'a> Search<'a> {
         let (mut sums, mut track) = (vec![0.0; self.wanted.len()], Track::default());
         let mut number = 0;
         for (approach, circumstances) in self.approaches.iter().zip(&self.circumstances) {
-            for _ in 0..runs {
-                number += 1;
-                approach.follow(approach.modelled(traits, number), &mut track);
+            number += runs as u64;
+            for player in approach.modelled(traits, number..number + runs as u64) {
+                approach.follow(player, &mut track);
                 let mut index = 0;
                 circumstances.measure(&track, &mut |_, value| {
                     sums[index] += value;
@@ -128,7 +134,7 @@ impl<'a> Search<'a> {
     /// `traits`, each moved by so many of its spreads.
     fn moved(&self, mut traits: TraitValues, by: &[f64]) -> TraitValues {
         for ((which, spread), by) in self.free.iter().zip(by) {
-            traits[*which] = within_range(*which, traits[*which] + by * spread);
+            traits.set(*which, traits[*which] + by * spread);
         }
         traits
     }
@@ -136,9 +142,9 @@ impl<'a> Search<'a> {
     fn step(&self, traits: TraitValues, runs: usize) -> TraitValues {
         let misfits = self.misfits(&traits, runs);
         let slopes_of = |&(which, spread): &(Trait, f64)| {
-            let (mut probed, up) = (traits, traits[which] + PROBE * spread);
-            let probe = if within_range(which, up) == up { PROBE } else { -PROBE };
-            probed[which] += probe * spread;
+            let has_room = traits[which] + PROBE * spread <= (*which.range().end()).into();
+            let (mut probed, probe) = (traits, if has_room { PROBE } else { -PROBE });
+            probed.set(which, traits[which] + probe * spread);
             let after = self.misfits(&probed, runs);
             after.iter().zip(&misfits).map(|(after, before)| (after - before) / probe).collect()
         };
@@ -152,7 +158,7 @@ impl<'a> Search<'a> {
             equations.pull(index, (self.usual[*which] - traits[*which]) / spread, 1.0);
         }
         let mut best = (self.cost(&traits, &misfits), traits);
-        for damping in [0.5, 8.0, 100.0] {
+        for damping in DAMPINGS {
             let tried = self.moved(traits, &self.solve(&traits, equations.clone(), damping));
             let cost = self.cost(&tried, &self.misfits(&tried, runs));
             if cost < best.0 {
@@ -170,18 +176,13 @@ impl<'a> Search<'a> {
         }
         for _ in 0..2 {
             let step = equations.clone().solve();
-            for (index, (which, spread)) in self.free.iter().enumerate() {
-                let wanted = traits[*which] + step[index] * spread;
-                let allowed = within_range(*which, wanted);
-                if allowed != wanted {
-                    equations.pull(index, (allowed - traits[*which]) / spread, 1e6);
+            let allowed = self.moved(*traits, &step);
+            for (index, &(which, spread)) in self.free.iter().enumerate() {
+                if allowed[which] != traits[which] + step[index] * spread {
+                    equations.pull(index, (allowed[which] - traits[which]) / spread, 1e6);
                 }
             }
         }
         equations.solve()
     }
-}
-
-fn within_range(which: Trait, value: f64) -> f64 {
-    value.clamp((*which.range().start()).into(), (*which.range().end()).into())
 }

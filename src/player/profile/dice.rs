@@ -1,7 +1,7 @@
+use super::fixed::Fixed;
 use crate::sim::random::Stream;
 
-/// Four random numbers from one draw of a stream.
-#[derive(Clone, Copy)]
+/// Five random numbers from one draw of a stream.
 pub(super) struct Dice(u64);
 
 impl Dice {
@@ -12,21 +12,21 @@ impl Dice {
 
     /// Evenly from 0 up to 1.
     #[inline(always)]
-    pub fn even(&mut self) -> f64 {
-        f64::from(self.take()) * (1.0 / 65536.0)
+    pub fn even(&mut self) -> Fixed {
+        Fixed(self.take())
     }
 
-    /// From a bell curve around 0 with a deviation of 1: the sum of four even draws.
+    /// From a bell curve around 0 with a deviation of 1: the sum of three even draws.
     #[inline(always)]
-    pub fn bell(&mut self) -> f64 {
+    pub fn bell(&mut self) -> Fixed {
         let bits = self.take();
-        let pairs = (bits & 0x0f0f) + (bits >> 4 & 0x0f0f);
-        f64::from(i32::from((pairs & 0xff) + (pairs >> 8)) - 30) * (1.0 / 9.22)
+        Fixed((2 * ((bits & 15) + (bits >> 4 & 15) + (bits >> 8)) - 45) * 256)
     }
 
     #[inline(always)]
-    fn take(&mut self) -> u16 {
-        self.0 = self.0.rotate_right(16);
-        self.0 as u16
+    fn take(&mut self) -> i64 {
+        let bits = self.0 & 0xfff;
+        self.0 >>= 12;
+        bits as i64
     }
 }

@@ -1,73 +1,160 @@
 //! One move of the hand, with a device's own inputs.
 
 use super::dice::Dice;
+use super::fixed::Fixed;
 use super::values::{TraitValues, court_scale};
 use crate::params::{Device, Trait};
-use crate::player::Observation;
-use crate::sim::{Input, Length, PaddleRules, Tick};
+use crate::sim::units::PIXEL;
+use crate::sim::{Input, Length, PaddleRules, Rules, Side, Speed, Tick};
 
-/// The length of stroke that [`Trait::Stroke`] is given for.
+/// The length of stroke that [`Trait::Stroke`] is given for, and the share of its time that even
+/// the shortest takes.
 const USUAL_STROKE_PX: f64 = 200.0;
+const SHORTEST_STROKE: f64 = 0.55;
 /// A hand starts slowly, so it has gone almost nowhere after this share of a stroke.
-const SLOW_START: f64 = 0.15;
+const SLOW_START: Fixed = Fixed::new(0.15);
+/// The deviation of a tap's length, as a share of it.
+const TAP_SPREAD: Fixed = Fixed::new(0.2);
+/// By then any paddle has come to rest.
+const AT_REST: Tick = 1 << 20;
+/// Times for each unit of length are kept this many bits finer than a [`Fixed`].
+const FINER: u32 = 20;
 
 /// A press of a key, or a stroke of the mouse.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
     pub input: Input,
+    /// When it is decided on.
+    pub look: i64,
     /// When the input is given.
-    pub start: Tick,
+    pub start: i64,
     /// When the key is let go, or the hand is still again.
-    pub end: Tick,
+    pub end: i64,
 }
 
-impl Move {
+/// The traits of the hand, for one paddle. Times are in ticks.
+#[derive(Clone, Debug)]
+pub(super) struct Hand {
+    pub device: Device,
+    pub paddle: PaddleRules,
+    gain: Fixed,
+    scatter: Fixed,
+    timing: Fixed,
+    late_release: Fixed,
+    shortest_press: Fixed,
+    longest_press: Fixed,
+    shortest_stroke: Fixed,
+    /// For each unit of length: what it adds to a stroke, and what it takes the paddle.
+    stroke_pace: i64,
+    paddle_pace: i64,
+}
+
+impl Hand {
+    pub fn new(traits: &TraitValues, rules: &Rules, side: Side) -> Self {
+        let (paddle, stroke) = (rules.paddles[side], traits.ticks(Trait::Stroke));
+        let ticks = |which| Fixed::new(traits.ticks(which));
+        let pace = |ticks: f64, length: f64| Fixed::new(ticks / length * f64::from(1 << FINER)).0;
+        Self {
+            device: traits.device,
+            paddle,
+            gain: Fixed::new(1.0 + traits.share(Trait::Overshoot)),
+            scatter: Fixed::new(traits.share(Trait::Scatter)),
+            timing: ticks(Trait::Timing),
+            late_release: ticks(Trait::LateRelease),
+            shortest_press: ticks(Trait::ShortestPress),
+            longest_press: ticks(Trait::LongestPress),
+            shortest_stroke: Fixed::new(stroke * SHORTEST_STROKE),
+            stroke_pace: pace(
+                stroke * (1.0 - SHORTEST_STROKE),
+                USUAL_STROKE_PX * court_scale(rules),
+            ),
+            paddle_pace: pace(1.0, paddle.speed.max(1) as f64),
+        }
+    }
+
+    /// How long a move over `distance` takes, if the hand makes no slip.
+    #[inline(always)]
+    pub fn usual_ticks(&self, distance: Length) -> Fixed {
+        match self.device {
+            Device::Keys => self.press_for(distance).min(self.longest_press),
+            Device::Mouse => self.stroke_for(distance),
+        }
+    }
+
     /// A move that is decided on at `tick`, and is meant to take the paddle `gap` down from `from`.
     #[inline(always)]
-    pub fn toward(
-        traits: &TraitValues,
-        seen: &Observation<'_>,
-        tick: Tick,
-        from: f64,
-        gap: f64,
-        dice: &mut Dice,
-    ) -> Self {
-        let paddle = &seen.rules.paddles[seen.side];
-        let slip = traits.share(Trait::Overshoot) + traits.share(Trait::Scatter) * dice.bell();
-        let travel = gap * (1.0 + slip).max(0.1);
-        let after = |ticks: f64| tick.saturating_add(ticks as Tick);
-        match traits.device {
+    pub fn make_move(&self, tick: i64, from: Length, gap: Length, dice: &mut Dice) -> Move {
+        let gain = (self.gain + self.scatter.times(dice.bell())).max(Fixed::new(0.1));
+        let distance = gain.of(gap.abs());
+        match self.device {
             Device::Keys => {
-                let meant = press_for(paddle, travel.abs()).min(traits.ticks(Trait::LongestPress));
-                let slip =
-                    traits.ticks(Trait::LateRelease) + traits.ticks(Trait::Timing) * dice.bell();
-                let held = (meant + slip).max(traits.ticks(Trait::ShortestPress)).max(1.0);
-                let input = if gap < 0.0 { Input::Up } else { Input::Down };
-                Self { input, start: tick, end: after(held + 0.5) }
+                let slip = self.late_release + self.timing.times(dice.bell());
+                let tap = Fixed::ONE + TAP_SPREAD.times(dice.bell());
+                let held = (self.press_for(distance) + slip).min(self.longest_press.times(tap));
+                let held = held.max(self.shortest_press.times(tap)).rounded().max(1);
+                let input = if gap < 0 { Input::Up } else { Input::Down };
+                Move { input, look: tick, start: tick, end: tick + held }
             }
             Device::Mouse => {
                 // The pointer jumps once, at the time that has the paddle keep up with a real stroke.
-                let length = travel.abs() / (USUAL_STROKE_PX * court_scale(seen.rules));
-                let stroke = traits.ticks(Trait::Stroke) * (0.4 + 0.6 * length.sqrt());
-                let run = travel.abs() / paddle.speed.max(1) as f64;
-                let delay = ((stroke - run) * 0.5).max(stroke * SLOW_START);
-                let input = Input::To(seen.pixel((from + travel) as Length));
-                Self { input, start: after(delay + 0.5), end: after(stroke + 0.5) }
+                let stroke = self.stroke_for(distance);
+                let spare = Fixed((stroke.0 - self.run_for(distance).0) / 2);
+                let delay = spare.max(SLOW_START.times(stroke));
+                let y = self.paddle.span.clamp(from + distance * gap.signum());
+                let input = Input::To(((y + PIXEL / 2) as u32 / PIXEL as u32) as u16);
+                Move {
+                    input,
+                    look: tick,
+                    start: tick + delay.rounded(),
+                    end: tick + stroke.rounded(),
+                }
             }
         }
     }
-}
 
-/// The ticks for which a key takes `paddle` over `distance`, with its slide to a stop.
-#[inline(always)]
-fn press_for(paddle: &PaddleRules, distance: f64) -> f64 {
-    let speed = paddle.speed.max(1) as f64;
-    let Some(weight) = paddle.weight else { return distance / speed };
-    let (start, stop) = (speed / weight.acceleration as f64, speed / weight.braking as f64);
-    let at_full_speed = distance / speed - (start + stop) * 0.5;
-    if at_full_speed >= 0.0 {
-        start + at_full_speed
-    } else {
-        start * (2.0 * distance / (speed * (start + stop))).sqrt()
+    /// Where a paddle at `y` that moves at `speed` comes to rest, if `input` is given now. A key is
+    /// let go after `ticks`.
+    #[inline(always)]
+    pub fn landing(&self, y: Length, speed: Speed, input: Input, ticks: i64) -> Length {
+        let paddle = &self.paddle;
+        if let Input::To(pointer) = input {
+            return paddle.span.clamp(Length::from(pointer) * PIXEL);
+        }
+        if paddle.weight.is_some() {
+            return self.heavy_landing(y, speed, input, ticks as Tick);
+        }
+        let direction = i64::from(input == Input::Down) - i64::from(input == Input::Up);
+        paddle.span.clamp(y + paddle.speed * ticks * direction)
+    }
+
+    #[inline(never)]
+    fn heavy_landing(&self, mut y: Length, mut speed: Speed, input: Input, ticks: Tick) -> Length {
+        if ticks > 0 {
+            let after = |ticks| self.paddle.height_after(y, speed, input, ticks);
+            let released = after(ticks);
+            (y, speed) = (released, released - after(ticks - 1));
+        }
+        self.paddle.height_after(y, speed, Input::Stay, AT_REST)
+    }
+
+    #[inline(always)]
+    fn stroke_for(&self, distance: Length) -> Fixed {
+        self.shortest_stroke + Fixed((distance * self.stroke_pace) >> FINER)
+    }
+
+    /// The time that `distance` takes at the paddle's full speed.
+    #[inline(always)]
+    fn run_for(&self, distance: Length) -> Fixed {
+        Fixed((distance * self.paddle_pace) >> FINER)
+    }
+
+    /// How long a key must be held to take the paddle over `distance`, with its slide to a stop.
+    #[inline(always)]
+    fn press_for(&self, distance: Length) -> Fixed {
+        let Some(weight) = self.paddle.weight else { return self.run_for(distance) };
+        let speed = self.paddle.speed.max(1) as f64;
+        let (start, stop) = (speed / weight.acceleration as f64, speed / weight.braking as f64);
+        let (run, ramps) = (distance as f64 / speed, (start + stop) * 0.5);
+        Fixed::new(if run >= ramps { start + run - ramps } else { start * (run / ramps).sqrt() })
     }
 }

@@ -2,6 +2,7 @@
 //! where it will arrive, makes one move of the hand, pauses, and looks again.
 
 mod dice;
+mod fixed;
 mod hand;
 mod player;
 mod sight;

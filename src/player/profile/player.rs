@@ -1,169 +1,227 @@
 use super::dice::Dice;
-use super::hand::Move;
-use super::sight::Reading;
+use super::fixed::Fixed;
+use super::hand::{Hand, Move};
+use super::sight::{Reading, Sight};
 use super::values::TraitValues;
-use crate::params::{Device, Profile, Side, Trait};
+use crate::params::{Device, Param, Profile, Side, Trait};
 use crate::player::{Cue, Decision, Observation, Player};
 use crate::sim::random::Stream;
-use crate::sim::{Flight, Game, Input, TICKS_PER_SECOND, Tick};
+use crate::sim::{Flight, Game, Input, Length, Rules, TICKS_PER_SECOND, Tick};
 
+const SECOND: i64 = TICKS_PER_SECOND as i64;
 /// The deviation of a reaction time, as a share of it.
-const REACTION_SPREAD: f64 = 0.16;
+const REACTION_SPREAD: Fixed = Fixed::new(0.16);
+/// The same for a pause.
+const PAUSE_SPREAD: Fixed = Fixed::new(0.2);
 /// The most that a lapse adds to a reaction time.
-const LONGEST_LAPSE: f64 = 0.8 * TICKS_PER_SECOND as f64;
+const LONGEST_LAPSE: i64 = SECOND * 8 / 10;
 /// A ball that is further away than this gets fewer looks.
-const FAR_AWAY: Tick = 3 * TICKS_PER_SECOND;
+const FAR_AWAY: i64 = 3 * SECOND;
+/// Looks that lead to no move are half a pause apart, and at least this far.
+const LEAST_IDLE: i64 = 8;
 /// Nobody minds a gap of this share of half the paddle while the ball goes away.
-const RESTING_TOLERANCE: f64 = 0.7;
+const RESTING_TOLERANCE: Fixed = Fixed::new(0.7);
 /// The most moves that it makes while the ball goes away.
 const RESTING_MOVES: u8 = 6;
+const NEVER: i64 = Tick::MAX as i64;
+const NO_MOVE: Move = Move { input: Input::Stay, look: NEVER, start: NEVER, end: NEVER };
 
-/// Plays as a profile says.
+/// Plays as a profile says. Times are in ticks.
 #[derive(Clone, Debug)]
 pub(crate) struct ProfilePlayer {
     traits: TraitValues,
+    sight: Sight,
+    hand: Hand,
+    reaction: Fixed,
+    lapses: Fixed,
+    tolerance: Fixed,
+    steering: Fixed,
+    pause: Fixed,
     random: Stream,
-    /// Of the ball that is on its way here.
-    reading: Reading,
-    /// Where the paddle is to wait while no ball is, and how many more moves that is worth.
-    resting_place: f64,
-    resting_moves: u8,
-    /// The move that is under way or is about to start.
-    current: Option<Move>,
+    goal: Goal,
+    /// The input that it gave last, and when it lets that go if it is a key.
+    held: Input,
+    release: i64,
     /// It looks no sooner than this.
-    next_look: Tick,
+    next_look: i64,
+    next_move: Move,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    Meet(Reading),
+    /// Wait at a height, which is worth so many more moves.
+    Rest {
+        y: Length,
+        moves: u8,
+    },
 }
 
 impl Player for ProfilePlayer {
-    #[inline(never)]
+    #[inline(always)]
     fn decide(&mut self, seen: &Observation<'_>) -> Decision {
-        let now = seen.state.tick;
+        let now = i64::from(seen.state.tick);
+        if self.release <= now {
+            (self.held, self.release) = (Input::Stay, NEVER);
+        }
         if seen.cue == Cue::Event {
             self.notice(seen);
         }
-        let is_keys = self.traits.device == Device::Keys;
-        // A key is let go, and the pointer stays where it is.
-        let mut input = is_keys.then_some(Input::Stay);
-        if is_keys && self.current.is_some_and(|it| it.end <= now) {
-            self.current = None;
+        if self.next_move.start <= now {
+            self.start_move(
+                seen.state.paddles[seen.side],
+                seen.state.paddle_speeds[seen.side],
+                now,
+            );
         }
-        if self.current.is_none() {
-            self.current = self.plan(seen, Input::Stay);
-        }
-        let Some(current) = self.current else { return Decision { input, ticks: Tick::MAX } };
-        if current.start > now {
-            return Decision { input, ticks: current.start - now };
-        }
-        input = Some(current.input);
-        self.next_look = self.next_look.max(current.end.saturating_add(self.pause()));
-        if is_keys {
-            return Decision { input, ticks: current.end - now };
-        }
-        self.current = self.plan(seen, current.input);
-        Decision { input, ticks: self.current.map_or(Tick::MAX, |next| next.start - now) }
+        Decision::hold(self.held, (self.release.min(self.next_move.start) - now).max(1) as Tick)
     }
 
     fn notice_edit(&mut self, before: &Observation<'_>, now: &Observation<'_>) -> Option<Tick> {
         let view = |seen: &Observation<'_>| {
             let rules = seen.rules;
-            (seen.incoming().map(Flight::arrival), rules.paddles[seen.side], rules.height)
+            let court = (rules.width, rules.height, rules.ball_span);
+            (seen.incoming().map(Flight::arrival), rules.paddles[seen.side], court)
         };
         if view(before) == view(now) {
             return None;
         }
-        self.read(now);
+        self.sight = Sight::new(&self.traits, now.rules);
+        self.hand = Hand::new(&self.traits, now.rules, now.side);
+        let (planned, release) = (self.next_move, self.release);
+        self.notice(now);
+        // What is decided on before the edit has been seen still happens. Otherwise the paddle would
+        // stand still for as long as a slider is dragged.
+        if planned.look <= self.next_look {
+            (self.next_move, self.release) = (planned, release);
+        }
         Some(0)
     }
 }
 
 impl ProfilePlayer {
     pub fn new(profile: Profile, game: &Game, side: Side) -> Self {
-        Self::with_values(TraitValues::of(&profile), Stream::for_player(game.seed(), side))
+        let random = Stream::for_player(game.seed(), side);
+        Self::with_values(TraitValues::of(&profile), game.rules(), side, random)
     }
 
-    pub fn with_values(traits: TraitValues, random: Stream) -> Self {
+    pub fn with_values(traits: TraitValues, rules: &Rules, side: Side, random: Stream) -> Self {
+        let share = |which| Fixed::new(traits.share(which));
         Self {
             traits,
+            sight: Sight::new(&traits, rules),
+            hand: Hand::new(&traits, rules, side),
+            reaction: Fixed::new(traits.ticks(Trait::Reaction)),
+            lapses: share(Trait::Lapses),
+            tolerance: share(Trait::Tolerance),
+            steering: share(Trait::Steering),
+            pause: Fixed::new(traits.ticks(Trait::Pause)),
             random,
-            reading: Reading::default(),
-            resting_place: 0.0,
-            resting_moves: 0,
-            current: None,
+            goal: Goal::Rest { y: 0, moves: 0 },
+            held: Input::Stay,
+            release: NEVER,
             next_look: 0,
+            next_move: NO_MOVE,
         }
+    }
+
+    /// The same player with other slips.
+    pub fn with_slips(&self, random: Stream) -> Self {
+        Self { random, ..self.clone() }
     }
 
     pub fn profile(&self) -> Profile {
         self.traits.rounded()
     }
 
-    /// Takes in a serve, a return or a point.
-    #[inline(always)]
+    /// Takes in a serve, a return, a point or an edit, and acts on it a reaction time later.
+    #[inline(never)]
     fn notice(&mut self, seen: &Observation<'_>) {
-        let mut dice = Dice::roll(&mut self.random);
-        let mut reaction =
-            self.traits.ticks(Trait::Reaction) * (1.0 + REACTION_SPREAD * dice.bell());
-        if dice.even() < self.traits.share(Trait::Lapses) {
-            reaction += LONGEST_LAPSE * dice.even();
-        }
-        self.next_look = seen.state.tick.saturating_add((reaction + 0.5) as Tick);
-        self.read(seen);
-    }
+        let (state, mut dice) = (seen.state, Dice::roll(&mut self.random));
+        let now = i64::from(state.tick);
+        let promptness = Fixed::ONE + REACTION_SPREAD.times(dice.bell());
+        let lapse = if dice.even() < self.lapses { LONGEST_LAPSE } else { 0 };
+        self.next_look = now + self.reaction.times(promptness).rounded() + dice.even().of(lapse);
+        // The score can change the paddle's size.
+        self.hand.paddle = seen.rules.paddles[seen.side];
 
-    /// Judges the court anew, and drops a move that has not started.
-    #[inline(always)]
-    fn read(&mut self, seen: &Observation<'_>) {
-        self.current = self.current.filter(|it| it.start < seen.state.tick);
-        if let Some(flight) = seen.incoming() {
-            let mut dice = Dice::roll(&mut self.random);
-            self.reading = Reading::new(&self.traits, seen, flight, &mut dice);
-            return;
+        let mut still_held = 0;
+        if self.release != NEVER {
+            self.release = self.release.min(self.next_look);
+            still_held = (self.release - now).max(0);
         }
-        let (y, middle) = (seen.state.paddles[seen.side] as f64, seen.rules.height as f64 * 0.5);
-        self.resting_place = y + (middle - y) * self.traits.share(Trait::Recentring);
-        if self.traits[Trait::Shadowing] > 0.0 {
-            let ball_y = seen.flight().map_or(middle, |flight| flight.arrival().y as f64);
-            self.resting_place +=
-                (ball_y - self.resting_place) * self.traits.share(Trait::Shadowing);
+        let (mut y, speed) = (state.paddles[seen.side], state.paddle_speeds[seen.side]);
+        if !state.in_rally() && seen.rules.params.flag(Param::ServeRecentre) {
+            y = seen.rules.height / 2;
         }
-        self.resting_moves = RESTING_MOVES;
-    }
-
-    #[inline(always)]
-    fn pause(&self) -> Tick {
-        (self.traits.ticks(Trait::Pause) + 0.5) as Tick
-    }
-
-    /// The next move, once `held` has brought the paddle to rest. Looks that lead to none are taken
-    /// here, ahead of their time, so that the game need not stop for them.
-    #[inline(always)]
-    fn plan(&mut self, seen: &Observation<'_>, held: Input) -> Option<Move> {
-        let paddle = &seen.rules.paddles[seen.side];
-        let from = seen.paddle_after(held, 1 << 20) as f64;
-        let gap_to = |y: f64| y.max(paddle.span.top as f64).min(paddle.span.bottom as f64) - from;
-        let tolerance = self.traits.share(Trait::Tolerance);
-        let mut tick = self.next_look.max(seen.state.tick);
-        let Some(flight) = seen.incoming() else {
-            let gap = gap_to(self.resting_place);
-            let tolerance = tolerance.max(RESTING_TOLERANCE) * paddle.half_height as f64;
-            if self.resting_moves == 0 || gap.abs() <= tolerance {
-                return None;
-            }
-            self.resting_moves -= 1;
-            let mut dice = Dice::roll(&mut self.random);
-            return Some(Move::toward(&self.traits, seen, tick, from, gap, &mut dice));
+        let from = self.hand.landing(y, speed, self.held, still_held);
+        self.goal = match seen.incoming() {
+            Some(flight) => Goal::Meet(self.sight.read(seen, flight, &mut dice)),
+            None => Goal::Rest { y: self.resting_place(seen, from), moves: RESTING_MOVES },
         };
-        while tick < self.reading.arrival_tick {
-            let mut dice = Dice::roll(&mut self.random);
-            let to_go = self.reading.arrival_tick - tick;
-            let gap = gap_to(self.reading.guess(&self.traits, seen, flight, tick, &mut dice));
-            let idle = if to_go > FAR_AWAY { to_go / 4 } else { 0 };
-            if gap.abs() > tolerance * paddle.half_height as f64 {
-                self.next_look = tick + idle;
-                return Some(Move::toward(&self.traits, seen, tick, from, gap, &mut dice));
-            }
-            tick = tick.saturating_add(self.pause().max(idle).max(1));
+        self.plan(from);
+    }
+
+    #[inline(always)]
+    fn resting_place(&self, seen: &Observation<'_>, from: Length) -> Length {
+        let (middle, share) = (seen.rules.height / 2, |which| Fixed::new(self.traits.share(which)));
+        let place = from + share(Trait::Recentring).of(middle - from);
+        if self.traits[Trait::Shadowing] == 0.0 {
+            return place;
         }
-        None
+        let ball_y = seen.flight().map_or(middle, |flight| flight.arrival().y);
+        place + share(Trait::Shadowing).of(ball_y - place)
+    }
+
+    #[inline(never)]
+    fn start_move(&mut self, y: Length, speed: i64, now: i64) {
+        let Move { input, end, .. } = self.next_move;
+        self.held = input;
+        if self.hand.device == Device::Keys {
+            self.release = end;
+        }
+        let haste = Fixed::ONE + PAUSE_SPREAD.times(Dice::roll(&mut self.random).bell());
+        self.next_look = self.next_look.max(end + self.pause.times(haste).rounded());
+        self.plan(self.hand.landing(y, speed, input, (end - now).max(0)));
+    }
+
+    /// Works out the next move of a paddle that comes to rest at `from`. Looks that lead to none are
+    /// taken here, ahead of their time, so that the game need not stop for them.
+    #[inline(always)]
+    fn plan(&mut self, from: Length) {
+        let (hand, mut tick) = (&self.hand, self.next_look);
+        let gap_to = |y| hand.paddle.span.clamp(y) - from;
+        self.next_move = NO_MOVE;
+        let ball = match &mut self.goal {
+            Goal::Meet(ball) => &*ball,
+            Goal::Rest { y, moves } => {
+                let tolerance = self.tolerance.max(RESTING_TOLERANCE).of(hand.paddle.half_height);
+                if *moves > 0 && gap_to(*y).abs() > tolerance {
+                    *moves -= 1;
+                    let mut dice = Dice::roll(&mut self.random);
+                    self.next_move = hand.make_move(tick, from, gap_to(*y), &mut dice);
+                }
+                return;
+            }
+        };
+        let tolerance = self.tolerance.of(hand.paddle.half_height);
+        while tick < ball.arrival_tick {
+            let mut dice = Dice::roll(&mut self.random);
+            let (to_go, slip) = (ball.arrival_tick - tick, self.sight.slip(ball, &mut dice));
+            let far_wait = if to_go > FAR_AWAY { to_go / 4 } else { 0 };
+            let gap = gap_to(self.sight.guess(ball, tick, slip));
+            if gap.abs() > tolerance {
+                let steered = self.steering.times(hand.usual_ticks(gap.abs())).rounded().min(to_go);
+                let mut later = gap_to(self.sight.guess(ball, tick + steered, slip));
+                if hand.device == Device::Keys {
+                    // A key cannot turn round within a press.
+                    later = (later * gap.signum()).max(1) * gap.signum();
+                }
+                self.next_look = tick + far_wait;
+                self.next_move = hand.make_move(tick, from, later, &mut dice);
+                return;
+            }
+            tick += (self.pause.rounded() / 2).max(LEAST_IDLE).max(far_wait);
+        }
     }
 }

@@ -1,4 +1,4 @@
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use crate::params::{Device, Profile, Trait};
 use crate::sim::{Rules, TICKS_PER_SECOND};
@@ -13,6 +13,12 @@ pub(crate) struct TraitValues {
 impl TraitValues {
     pub fn of(profile: &Profile) -> Self {
         Self { device: profile.device(), values: Trait::ALL.map(|it| profile.get(it).into()) }
+    }
+
+    /// Gives a trait the nearest value to `value` that it can have.
+    pub fn set(&mut self, which: Trait, value: f64) {
+        let (low, high) = which.range().into_inner();
+        self.values[which as usize] = value.clamp(low.into(), high.into());
     }
 
     /// The nearest profile.
@@ -41,12 +47,6 @@ impl Index<Trait> for TraitValues {
     #[inline(always)]
     fn index(&self, which: Trait) -> &f64 {
         &self.values[which as usize]
-    }
-}
-
-impl IndexMut<Trait> for TraitValues {
-    fn index_mut(&mut self, which: Trait) -> &mut f64 {
-        &mut self.values[which as usize]
     }
 }
 

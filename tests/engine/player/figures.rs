@@ -36,7 +36,7 @@ fn skills(left: u32, right: u32) -> MatchStats {
 
 #[test]
 fn each_named_difficulty_beats_the_one_below_in_four_matches_of_five() {
-    for skill in [0, 25, 50, 75] {
+    for skill in [0, 25, 50, 75, 100] {
         let figures = skills(skill + 25, skill);
         println!("{} against {skill}: {figures:?}", skill + 25);
         assert!(figures.win_rates[Side::Left] >= 0.8);
@@ -46,7 +46,7 @@ fn each_named_difficulty_beats_the_one_below_in_four_matches_of_five() {
 #[test]
 fn the_ladder_holds_under_gravity_and_under_curve_and_weight() {
     for id in ["lob", "ice"] {
-        for skill in [0, 25, 50, 75] {
+        for skill in [0, 25, 50, 75, 100] {
             let words = format!("left.skill={} right.skill={skill}", skill + 25);
             let figures = measure(&changed(&preset(id), &words), Players::AI);
             assert!(figures.win_rates[Side::Left] >= 0.8, "{id}, {words}: {figures:?}");
@@ -146,7 +146,7 @@ fn a_ball_that_rolls_does_not_stall_a_match_that_has_no_speed_up() {
 
 #[test]
 fn equal_skills_finish_every_match_and_split_them_evenly() {
-    for skill in [0, 25, 50, 75, 100] {
+    for skill in [0, 25, 50, 75, 100, 125] {
         let figures = skills(skill, skill);
         println!("both at {skill}: {figures:?}");
         assert!((figures.win_rates[Side::Left] - 0.5).abs() <= 0.04);

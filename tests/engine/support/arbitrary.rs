@@ -1,6 +1,8 @@
 //! Random tunings, inputs and live edits, drawn from the parameter table with its extremes.
 
-use ponglab::params::{Change, Colour, Kind, ListOf, Param, Params, Range, Value};
+use ponglab::params::{
+    Change, Colour, Device, Kind, ListOf, Param, Params, Profile, Range, Trait, Value,
+};
 use ponglab::sim::{Input, Inputs, Tick};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -114,4 +116,19 @@ pub struct Script {
 pub fn script() -> BoxedStrategy<Script> {
     let parts = (params(), any::<u64>(), steps(24));
     parts.prop_map(|(params, seed, steps)| Script { params, seed, steps }).boxed()
+}
+
+/// Each trait is as often usual or at one of its limits as anywhere between.
+pub fn profile() -> impl Strategy<Value = Profile> {
+    let of_device = |device| {
+        let value = |which: Trait| {
+            let (low, high) = which.range().into_inner();
+            (Just(which), prop_oneof![Just(which.usual()), Just(low), Just(high), low..=high])
+        };
+        let set =
+            |profile: Profile, (which, value): (_, i16)| profile.with(which, value.into()).unwrap();
+        let values: Vec<_> = Trait::of(device).map(value).collect();
+        values.prop_map(move |values| values.into_iter().fold(Profile::usual(device), set))
+    };
+    prop_oneof![of_device(Device::Keys), of_device(Device::Mouse)]
 }

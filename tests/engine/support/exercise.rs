@@ -1,6 +1,6 @@
 //! All that the product does with a file that it has read. The fuzz targets use this too.
 
-use ponglab::params::{Param, PlayerKind, Players, Preset, Side};
+use ponglab::params::{NamedProfile, Param, Params, PlayerKind, Players, Preset, Side};
 use ponglab::replay::Replay;
 use ponglab::session::Session;
 use ponglab::sim::{Game, Input};
@@ -50,4 +50,15 @@ pub fn exercise_preset(preset: &Preset) {
     let mut game = Game::new(preset.params.clone(), 1);
     game.advance([Input::Up, Input::Stay], 2000);
     assert!(game.state().tick == 2000 || game.state().is_over());
+}
+
+/// Saves, plays and records a profile that may hold anything that the reader lets through.
+pub fn exercise_profile(named: &NamedProfile) {
+    assert_eq!(NamedProfile::from_ron(&named.to_ron()).as_ref(), Ok(named));
+    let players = Players::AI.with(Side::Left, PlayerKind::Profile(named.profile));
+    let mut session = Session::recorded(Params::default(), 1, players);
+    session.play_to(2000);
+    let replay = session.into_replay().unwrap();
+    assert_eq!(replay.about.players.stand_ins(), players);
+    assert_sound(&replay);
 }

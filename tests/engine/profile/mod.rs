@@ -1,0 +1,6 @@
+mod accuracy;
+mod files;
+mod fitting;
+mod people;
+mod playing;
+mod support;
