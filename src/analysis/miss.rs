@@ -152,7 +152,14 @@ impl Approach<'_> {
         let has_moved = [self.sent, self.sent.midpoint(self.arrives)]
             .into_iter()
             .any(|tick| self.paddle_at(tick) != paddle_y);
-        if has_moved { (MissCause::Misjudged, to_px(gap)) } else { late(full_speed) }
+        let is_against_a_wall =
+            matches!(self.replay.inputs_at(self.arrives)[self.side], Input::Up | Input::Down)
+                && speed == 0;
+        if has_moved || is_against_a_wall {
+            (MissCause::Misjudged, to_px(gap))
+        } else {
+            late(full_speed)
+        }
     }
 
     /// The gap that would have been left by a paddle that went for the ball from the moment that it

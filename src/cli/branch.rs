@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::destination::Destination;
-use super::output::{print, shown, tell};
+use super::output::{print, say, shown, tell};
 use super::setup::{refuse_conflicts, why_unseen};
 use crate::balance::Progress;
 use crate::params::{Change, Params, PlayerKind, Side};
@@ -17,7 +17,7 @@ use crate::what_if::{Question, StandIn, WhatIf};
 ///
 /// The recorded inputs are kept until the first serve, return or point that differs. From there a
 /// computer's seat is played by that computer, and a person's by a profile fitted to their play in
-/// the replay. It prints what happens to that ball, and the chance of winning from there with the
+/// the replay. It prints what happens to that ball, and the chance of winning from that tick with the
 /// change and without.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -86,23 +86,28 @@ impl Branch {
         }
         self.output.write(&what_if.replay)?;
 
+        let mut lines = vec![match what_if.turn {
+            Some(turn) => format!("Tick {} ({}). {turn}.", turn.tick, clock(turn.tick)),
+            None => "With the same moves, every serve, return and point is as recorded.".to_owned(),
+        }];
+        if let Some(chances) = what_if.fork(&recorded).chances(&Progress::default()) {
+            let person = recorded.about.players_at(tick).stand_ins().people().next();
+            let side = person.unwrap_or(Side::Left);
+            lines.push(format!(
+                "Played on from tick {tick}, the {} wins {}.",
+                side.name(),
+                chances.describe(side)
+            ));
+        }
+        for line in lines.into_iter().chain(notes) {
+            if is_stdout(&self.output.path) {
+                say(line);
+            } else {
+                print(line)?;
+            }
+        }
         let (now, was) = (Outcome::of(&what_if.replay.end), Outcome::of(&recorded.end));
-        self.output.report(format_args!(
-            "this way of playing it on ends {now}; the recording ends {was}"
-        ))?;
-        if is_stdout(&self.output.path) {
-            return Ok(());
-        }
-        let Some((turn, fork)) = what_if.turn.zip(what_if.fork(&recorded)) else {
-            return print("Every serve, return and point is as recorded.");
-        };
-        print(format_args!("At tick {} ({}): {turn}.", turn.tick, clock(turn.tick)))?;
-        if let Some(chances) = fork.chances(&Progress::default()) {
-            let side =
-                recorded.about.players_at(tick).stand_ins().people().next().unwrap_or(Side::Left);
-            print(format_args!("From there the {} wins {}.", side.name(), chances.describe(side)))?;
-        }
-        notes.into_iter().try_for_each(print)
+        self.output.report(format_args!("one way that it could go, {now}; recorded {was}"))
     }
 
     /// Who plays on for a person on `side`. Whoever is not asked for gets a line in `notes`.

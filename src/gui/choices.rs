@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::params::{Device, Param, Params, PlayerKind, Players, Preset, Side, Value};
+use crate::params::{Change, Device, Param, Params, PlayerKind, Players, Preset, Side, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -53,6 +53,16 @@ pub enum Choice {
     DifficultyOf(Side, f64),
     /// Leaves this side's skill to the tuning.
     TunedSkill(Side),
+    /// What "Even match" has found, or the end of that.
+    Even(Option<Handicap>),
+}
+
+/// Evens a match between two particular players. It ends when either of them changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Handicap {
+    /// In percent, unless that is left to the tuning.
+    pub paddle_heights: [Option<f64>; 2],
 }
 
 impl Choice {
@@ -61,8 +71,25 @@ impl Choice {
         match self {
             Self::Difficulty(_) => Side::BOTH.into(),
             Self::DifficultyOf(side, _) | Self::TunedSkill(side) => vec![side],
-            Self::Mode(_) | Self::Device(_) | Self::Seat(..) => Vec::new(),
+            Self::Mode(_) | Self::Device(_) | Self::Seat(..) | Self::Even(_) => Vec::new(),
         }
+    }
+
+    /// The parameters that it decides.
+    pub fn params(self) -> Vec<Param> {
+        match self {
+            Self::Even(Some(handicap)) => handicap.changes().map(|(param, _)| param).collect(),
+            _ => self.skill_sides().into_iter().map(|side| side.params().skill).collect(),
+        }
+    }
+}
+
+impl Handicap {
+    fn changes(self) -> impl Iterator<Item = Change> {
+        let change = move |side: Side| {
+            Some((side.params().paddle_height, Value::Number(self.paddle_heights[side]?)))
+        };
+        Side::BOTH.into_iter().filter_map(change)
     }
 }
 
@@ -74,6 +101,8 @@ pub struct Choices {
     device: Option<Device>,
     /// The skill of a computer on each side, unless that is left to the tuning.
     difficulty: [Option<f64>; 2],
+    /// `None` unless "Even match" is on.
+    even: Option<Handicap>,
 }
 
 pub fn handicaps(side: Side) -> [Param; 2] {
@@ -98,6 +127,10 @@ impl Choices {
 
     pub fn device(&self) -> Device {
         self.device.unwrap_or(Device::Keys)
+    }
+
+    pub fn is_evened(&self) -> bool {
+        self.even.is_some()
     }
 
     /// Who plays the next match of `preset`.
@@ -139,6 +172,7 @@ impl Choices {
                 changes.extend(seat_params(side).into_iter().filter(untuned).map(none));
             }
         }
+        changes.extend(self.even.into_iter().flat_map(Handicap::changes));
         changes.retain(|(param, _)| !pinned.contains(param));
         tuned.with(&changes).unwrap_or_else(|_| tuned.clone())
     }
@@ -151,7 +185,9 @@ impl Choices {
         {
             self.seating = Seating::Mode(Mode::of(shown));
         }
+        self.even = None;
         match choice {
+            Choice::Even(handicap) => self.even = handicap,
             Choice::Mode(mode) => self.seating = Seating::Mode(mode),
             Choice::Device(device) => {
                 self.device = Some(device);

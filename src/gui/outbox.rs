@@ -20,8 +20,6 @@ pub enum Request {
     Command(Command),
     /// Changes the tuning in hand or, in a replay, asks "what if".
     Tune(Vec<Change>),
-    /// Changes the tuning in hand, whatever is showing.
-    TuneInHand(Vec<Change>),
     /// Brings a parameter's row in the tuning panel into view.
     ShowParam(Param),
     Choose(Choice),

@@ -1,8 +1,11 @@
 //! The people who play on this machine. Replays know them by number, so a name lives here alone.
 
+use std::collections::BTreeMap;
+
+use rand::TryRng;
 use serde::{Deserialize, Serialize};
 
-use crate::params::{Players, Side};
+use crate::params::{NamedProfile, PlayerKind, Players, Side};
 use crate::replay::PersonNumber;
 use crate::store::file_stem;
 
@@ -12,44 +15,32 @@ const PLACEHOLDERS: [&str; 2] = [FIRST_PLAYER, "Guest"];
 const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Person {
-    pub number: PersonNumber,
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Roster {
-    known: Vec<Person>,
+    names: BTreeMap<PersonNumber, String>,
     /// The person who plays alone, or on the left of two; and then the other.
     playing: [PersonNumber; 2],
-    /// No number is given twice, so no one inherits a forgotten person's matches.
-    next_number: u32,
 }
 
 impl Default for Roster {
     fn default() -> Self {
         let playing = [0, 1].map(PersonNumber);
-        let person =
-            |place: usize| Person { number: playing[place], name: PLACEHOLDERS[place].to_owned() };
-        Self { known: vec![person(0), person(1)], playing, next_number: 2 }
+        Self { names: playing.into_iter().zip(PLACEHOLDERS.map(str::to_owned)).collect(), playing }
     }
 }
 
 impl Roster {
-    pub fn known(&self) -> &[Person] {
-        &self.known
+    pub fn names(&self) -> &BTreeMap<PersonNumber, String> {
+        &self.names
     }
 
     pub fn name(&self, number: PersonNumber) -> &str {
-        self.known.iter().find(|it| it.number == number).map_or("Someone", |it| &it.name)
+        self.names.get(&number).map_or("Someone", String::as_str)
     }
 
     /// The name that a person has given, as opposed to a placeholder.
     pub fn given_name(&self, number: PersonNumber) -> Option<&str> {
-        let name = &self.known.iter().find(|it| it.number == number)?.name;
-        (!PLACEHOLDERS.contains(&name.as_str())).then_some(name)
+        self.names.get(&number).map(String::as_str).filter(|name| !PLACEHOLDERS.contains(name))
     }
 
     /// Who is on each side, or would be if a person took that seat.
@@ -69,50 +60,49 @@ impl Roster {
         }
     }
 
+    /// The number is random, so that no one inherits the matches of a person who was forgotten, or
+    /// whom another window has added.
     pub fn add(&mut self, name: &str) -> Result<PersonNumber, String> {
         self.check(name, None)?;
-        Ok(self.push(name))
+        let number = rand::rngs::SysRng.try_next_u32().map_err(|error| error.to_string())?;
+        self.names.insert(PersonNumber(number), name.to_owned());
+        Ok(PersonNumber(number))
     }
 
     pub fn rename(&mut self, number: PersonNumber, name: &str) -> Result<(), String> {
         self.check(name, Some(number))?;
-        if let Some(person) = self.known.iter_mut().find(|it| it.number == number) {
-            name.clone_into(&mut person.name);
-        }
+        self.names.insert(number, name.to_owned());
         Ok(())
     }
 
-    /// If they were playing, someone new and unnamed takes their place.
-    pub fn forget(&mut self, number: PersonNumber) {
-        self.known.retain(|it| it.number != number);
-        let Some(place) = self.playing.iter().position(|it| *it == number) else { return };
-        let numbered = (2..).map(|count| format!("Player {count}"));
-        let mut names = std::iter::once(PLACEHOLDERS[place].to_owned()).chain(numbered);
-        let name = names.find(|name| self.check(name, None).is_ok()).unwrap_or_default();
-        self.playing[place] = self.push(&name);
+    /// Their place goes to someone who is not playing, or else to someone new and unnamed.
+    pub fn forget(&mut self, number: PersonNumber) -> Result<(), String> {
+        self.names.remove(&number);
+        let is_free = |other: &&PersonNumber| !self.playing.contains(other);
+        let successor = match self.names.keys().find(is_free) {
+            Some(free) => *free,
+            None => {
+                let [first, second] = PLACEHOLDERS;
+                let is_first = self.playing[0] == number;
+                let (best, other) = if is_first { (first, second) } else { (second, first) };
+                self.add(best).or_else(|_| self.add(other))?
+            }
+        };
+        self.replace(number, successor);
+        Ok(())
     }
 
-    /// Goes back to `earlier`, but gives none of the numbers since again.
-    pub fn restore(&mut self, earlier: &Self) {
-        *self = Self { next_number: self.next_number, ..earlier.clone() };
-    }
-
-    fn push(&mut self, name: &str) -> PersonNumber {
-        let number = PersonNumber(self.next_number);
-        self.next_number = self.next_number.wrapping_add(1);
-        self.known.push(Person { number, name: name.to_owned() });
-        number
-    }
-
-    /// Names that would share a profile's file count as the same.
+    /// The commands find a person's profile by this name, so it must mean no one else there.
     fn check(&self, name: &str, owner: Option<PersonNumber>) -> Result<(), String> {
         if name.chars().count() > LONGEST_NAME {
             return Err(format!("A name has at most {LONGEST_NAME} characters."));
         }
-        let clashes =
-            |it: &&Person| Some(it.number) != owner && file_stem(&it.name) == file_stem(name);
-        match self.known.iter().find(clashes) {
-            Some(other) => Err(format!("There is a player called {} already.", other.name)),
+        if name.parse::<PlayerKind>().is_ok() || NamedProfile::ready_made(name).is_some() {
+            return Err(format!("{name} is the name of a built-in player."));
+        }
+        let mut others = self.names.iter().filter(|(number, _)| Some(**number) != owner);
+        match others.find(|(_, other)| file_stem(other) == file_stem(name)) {
+            Some((_, other)) => Err(format!("There is a player called {other} already.")),
             None => Ok(()),
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Notes;
 use crate::format::quoted;
-use crate::params::{PlayerKind, Players, Profile, Side};
+use crate::params::{Device, PlayerKind, Players, Profile, Side};
 use crate::sim::Tick;
 
 /// A replay's header.
@@ -40,6 +40,15 @@ impl About {
     pub fn players_at(&self, tick: Tick) -> &Lineup {
         let later = self.earlier_players.iter().find(|earlier| tick < earlier.until);
         later.map_or(&self.players, |earlier| &earlier.players)
+    }
+
+    /// What the last person to play `side` played with. `None` if no person did.
+    pub fn last_device(&self, side: Side) -> Option<Device> {
+        let earlier = self.earlier_players.iter().map(|it| &it.players);
+        earlier.chain([&self.players]).rev().find_map(|lineup| match lineup.of(side) {
+            PlayerId::BuiltIn(PlayerKind::Person(device)) => Some(*device),
+            _ => None,
+        })
     }
 
     /// The header of the part from `from` up to `to`, with `from` as tick 0.

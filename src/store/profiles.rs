@@ -72,20 +72,25 @@ impl Home {
         self.profiles().join("learnt")
     }
 
-    /// Makes `profiles` the ones that the window has learnt, in place of any earlier.
-    pub(crate) fn keep_learnt_profiles(&self, profiles: &[NamedProfile]) -> Result<(), StoreError> {
-        let folder = self.learnt_profiles();
-        let mut stale = ron_files_in(&folder);
-        for profile in profiles {
-            let path = folder.join(format!("{}.ron", file_stem(&profile.name)));
-            stale.retain(|other| *other != path);
-            if !read_profile(&path).is_ok_and(|old| old == *profile) {
-                write_profile(&path, profile, Overwrite::Replace)?;
-            }
+    fn learnt_profile(&self, name: &str) -> PathBuf {
+        self.learnt_profiles().join(format!("{}.ron", file_stem(name)))
+    }
+
+    /// Keeps a profile that the window has learnt, in place of any earlier one of that name.
+    pub(crate) fn keep_learnt_profile(&self, profile: &NamedProfile) -> Result<(), StoreError> {
+        let path = self.learnt_profile(&profile.name);
+        if read_profile(&path).is_ok_and(|old| old == *profile) {
+            return Ok(());
         }
-        let remove =
-            |path: &PathBuf| std::fs::remove_file(path).map_err(|it| Cause::Write(it).at(path));
-        stale.iter().try_for_each(remove)
+        write_profile(&path, profile, Overwrite::Replace)
+    }
+
+    pub(crate) fn remove_learnt_profile(&self, name: &str) -> Result<(), StoreError> {
+        let path = self.learnt_profile(name);
+        if !path.exists() {
+            return Ok(());
+        }
+        std::fs::remove_file(&path).map_err(|error| Cause::Write(error).at(&path))
     }
 
     /// A name by which [`find_profile`] finds each ready-made and each saved profile.

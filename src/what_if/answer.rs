@@ -44,7 +44,7 @@ pub enum WhatIfError {
 /// ```
 #[derive(Clone, Debug)]
 pub struct WhatIf {
-    /// What was asked.
+    /// What was asked, less any change to the value that was in force.
     pub question: Question,
     /// The whole match. An endless one stops where the recording does.
     pub replay: Replay,
@@ -65,7 +65,8 @@ impl WhatIf {
         seed: u64,
     ) -> Result<Self, WhatIfError> {
         question.tick = question.tick.min(recorded.ticks().saturating_sub(1));
-        recorded.tuning.at(question.tick + 1).with(&question.changes)?;
+        let before = recorded.tuning.at(question.tick + 1);
+        question.changes = before.with(&question.changes)?.changes_from(&before);
         let mut replay = recorded.what_if(name, question.tick, &question.changes)?;
         let turn = Turn::find(recorded, &replay, &question);
         let seated = recorded.about.players_at(turn.map_or(question.tick, |it| it.tick));
@@ -77,11 +78,11 @@ impl WhatIf {
         Ok(Self { question, replay, turn, players })
     }
 
-    /// The two games that [`Fork::chances`] compares. `None` if there is no turn.
-    pub fn fork(&self, recorded: &Replay) -> Option<Fork> {
-        let Turn { tick, recorded_tick, .. } = self.turn?;
-        let games = [game_after(&self.replay, tick), game_after(recorded, recorded_tick)];
-        Some(Fork { games, players: self.players })
+    /// The two games that [`Fork::chances`] compares. They part where the change is made and not at
+    /// the turn, whose ball is met by inputs that were meant for another.
+    pub fn fork(&self, recorded: &Replay) -> Fork {
+        let games = [&self.replay, recorded].map(|replay| game_after(replay, self.question.tick));
+        Fork { games, players: self.players }
     }
 }
 

@@ -19,12 +19,7 @@ impl StandIn {
     /// For the person who played `side` of `replay` last, without looking at their play. `None` if
     /// no person played it.
     pub fn modelled(replay: &Replay, side: Side) -> Option<Self> {
-        let about = &replay.about;
-        let earlier = about.earlier_players.iter().map(|it| &it.players);
-        earlier.chain([&about.players]).rev().find_map(|lineup| match lineup.of(side).stand_in() {
-            PlayerKind::Person(device) => Some(Self::Modelled(device)),
-            _ => None,
-        })
+        replay.about.last_device(side).map(Self::Modelled)
     }
 
     /// The same, fitted to their play in `replay` if that is enough.

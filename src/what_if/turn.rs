@@ -13,8 +13,6 @@ use crate::sim::{Event, Tick};
 pub struct Turn {
     /// In the what-if.
     pub tick: Tick,
-    /// The moment of the recording that matches it.
-    pub recorded_tick: Tick,
     /// Why there.
     pub reason: Reason,
 }
@@ -45,22 +43,21 @@ impl Turn {
         if let Some(side) =
             Side::BOTH.into_iter().find(|it| changes_computer(recorded, question, *it))
         {
-            return Some(Self { tick: from, recorded_tick: from, reason: Reason::Computer(side) });
+            return Some(Self { tick: from, reason: Reason::Computer(side) });
         }
         if question.changes.is_empty() {
-            return Some(Self { tick: from, recorded_tick: from, reason: Reason::NoChange });
+            return Some(Self { tick: from, reason: Reason::NoChange });
         }
         let [old, new] = [recorded, changed].map(|it| it.checkpoints_between(from, it.ticks()));
         let Some((old, new)) = old.iter().zip(new).find(|(old, new)| !is_same(old, new)) else {
-            let (tick, recorded_tick) = (changed.ticks(), recorded.ticks());
-            let turn = Self { tick, recorded_tick, reason: Reason::RecordingEnds };
+            let turn = Self { tick: changed.ticks(), reason: Reason::RecordingEnds };
             return (!changed.end.is_over()).then_some(turn);
         };
         let reason = Reason::Contact {
             recorded: recorded.contacts_at(old).last()?,
             changed: changed.contacts_at(new).last()?,
         };
-        Some(Self { tick: new.state.tick, recorded_tick: old.state.tick, reason })
+        Some(Self { tick: new.state.tick, reason })
     }
 }
 
@@ -88,15 +85,16 @@ impl fmt::Display for Turn {
                 return f.write_str("No contact differs before the recording ends");
             }
         };
+        f.write_str("With the same moves, the ")?;
         match (changed.event, recorded.event) {
             (Event::Hit { side, .. }, Event::Point(_)) => {
-                write!(f, "{} returns the ball that was missed", side.label())
+                write!(f, "{} returns the ball that was missed", side.name())
             }
             (Event::Point(winner), Event::Hit { .. }) => {
-                write!(f, "{} misses the ball that was returned", winner.other().label())
+                write!(f, "{} misses the ball that was returned", winner.other().name())
             }
             (Event::Point(winner), _) => {
-                write!(f, "{} still misses the ball", winner.other().label())?;
+                write!(f, "{} still misses the ball", winner.other().name())?;
                 match (changed.state.is_over(), recorded.state.is_over()) {
                     (true, false) => f.write_str(", and that ends the match"),
                     (false, true) => f.write_str(", but the match goes on"),
@@ -104,10 +102,10 @@ impl fmt::Display for Turn {
                 }
             }
             (Event::Hit { side, .. }, _) => {
-                write!(f, "{} still returns the ball{}", side.label(), how(changed, recorded))
+                write!(f, "{} still returns the ball{}", side.name(), how(changed, recorded))
             }
             (Event::Serve | Event::Wall, _) => {
-                write!(f, "The ball is served{}", how(changed, recorded))
+                write!(f, "ball is served{}", how(changed, recorded))
             }
         }
     }

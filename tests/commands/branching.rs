@@ -15,7 +15,7 @@ fn a_branch_verifies_and_gives_both_parts_of_the_verdict() {
     let shell = with_a_person();
     let said = shell.ok("branch mine.ron -o b.ron --tick 130 --set ball.speed=900");
     for part in [
-        "at tick",
+        "with the same moves",
         "s sooner",
         "% with the change",
         "% without",

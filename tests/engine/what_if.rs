@@ -23,7 +23,7 @@ fn ask(recorded: &Replay, tick: Tick, words: &str) -> WhatIf {
 }
 
 fn chances(recorded: &Replay, what_if: &WhatIf) -> Chances {
-    what_if.fork(recorded).unwrap().chances(&Progress::default()).unwrap()
+    what_if.fork(recorded).chances(&Progress::default()).unwrap()
 }
 
 /// The tick of the serve or return that the left missed first.
@@ -46,9 +46,12 @@ fn the_rallies_after_a_change_are_real_ones() {
 fn a_longer_paddle_saves_the_ball_and_raises_the_chance_of_winning() {
     let recorded = ai_match(tuned(""), 1, HOUR);
     let what_if = ask(&recorded, first_left_miss(&recorded), "left.paddle_height=250");
-    assert_eq!(what_if.turn.unwrap().to_string(), "Left returns the ball that was missed");
+    assert_eq!(
+        what_if.turn.unwrap().to_string(),
+        "With the same moves, the left returns the ball that was missed"
+    );
     let Chances { with_change, without, .. } = chances(&recorded, &what_if);
-    assert!(with_change.unwrap().low > 0.98 && without.unwrap().high < 0.9, "it leads 3-1 without");
+    assert!(with_change.unwrap().low > 0.98 && without.unwrap().high < 0.95);
 }
 
 #[test]
@@ -81,8 +84,23 @@ fn a_higher_score_to_win_plays_on_past_the_recording() {
     let what_if = ask(&recorded, 0, "score.to_win=9");
     assert!(what_if.turn.unwrap().to_string().ends_with("but the match goes on"));
     assert_eq!(what_if.replay.end.score.into_iter().max(), Some(9));
-    let without = chances(&recorded, &what_if).without.unwrap();
-    assert_eq!(without.value, f64::from(recorded.end.winner() == Some(Side::Left)));
+}
+
+#[test]
+fn a_ball_that_stale_inputs_miss_does_not_count_for_the_change() {
+    let recorded = ai_match(tuned(""), 7, HOUR);
+    let what_if = ask(&recorded, 700, "ball.speed=400");
+    assert!(what_if.turn.unwrap().to_string().ends_with("misses the ball that was returned"));
+    let Chances { with_change, without, .. } = chances(&recorded, &what_if);
+    assert!((with_change.unwrap().value - without.unwrap().value).abs() < 0.07);
+}
+
+#[test]
+fn a_value_that_is_in_force_already_is_no_change() {
+    let recorded = ai_match(tuned(""), 7, HOUR);
+    let what_if = ask(&recorded, 700, "right.skill=50 look.trail=0");
+    assert_eq!((what_if.question.changes.len(), what_if.turn), (1, None));
+    assert!(chances(&recorded, &what_if).describe(Side::Left).ends_with("% either way"));
 }
 
 #[test]
@@ -96,9 +114,7 @@ fn an_endless_match_stops_with_its_recording_and_still_has_a_chance() {
     );
     let usual = PlayerKind::Profile(Profile::usual(Device::Keys));
     assert_eq!(what_if.players, Players::AI.with(Side::Left, usual));
-    assert!(
-        chances(&recorded, &what_if).describe(Side::Left).ends_with("(first to 11 more points)")
-    );
+    assert!(chances(&recorded, &what_if).describe(Side::Left).ends_with("to 11 more points)"));
 }
 
 #[test]

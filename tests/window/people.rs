@@ -1,5 +1,7 @@
 //! What the window learns of the people who play in it.
 
+use std::collections::BTreeSet;
+
 use egui::Key;
 use ponglab::analysis::MatchStats;
 use ponglab::balance::{MatchBatch, Metric, Progress};
@@ -83,7 +85,7 @@ fn the_title_shows_the_records_of_this_person_and_preset_alone() {
 }
 
 #[test]
-fn a_person_can_be_named_forgotten_and_brought_back() {
+fn a_person_can_be_named_and_forgotten() {
     let home = folder();
     having_played(&home, 0, "casual", 50.0, 2);
     let mut window = at_title(&home);
@@ -97,14 +99,45 @@ fn a_person_can_be_named_forgotten_and_brought_back() {
     assert!(profile.is_some());
     assert_eq!((saved_profile(&home, "Ada"), saved_profile(&home, "you")), (profile, None));
 
-    window.choose("Name on the left", "Forget");
+    drop(window);
+
+    let mut window = at_title(&home);
+    window.choose("Name on the left", "Forget…");
+    window.click("Cancel");
+    window.expect("Ada against Normal");
+    window.choose("Name on the left", "Forget…");
+    window.click("Forget them");
     window.settle();
     assert_eq!((saved_profile(&home, "Ada"), saved_profile(&home, "you")), (None, None));
-    assert!(window.shows("20 more balls") && !window.shows("Longest rally"));
-    window.click("Undo that");
-    window.settle();
-    drop(window);
-    at_title(&home).expect("Ada against Normal");
+    assert!(window.shows("Your own forecast comes after 20") && !window.shows("Longest rally"));
+    assert_eq!(window.close().len(), 2);
+}
+
+#[test]
+fn people_whom_two_windows_add_stay_two() {
+    let home = folder();
+    let windows = ["Ada", "Bob"].map(|name| (at_title(&home), name));
+    let persons = windows.map(|(mut window, name)| {
+        window.choose("Name on the left", "New player…");
+        window.enter("Name field", name);
+        window.press(Key::Space);
+        window.frames(90);
+        window.close().iter().map(|it| it.about.persons[0]).collect::<BTreeSet<_>>()
+    });
+    assert_eq!(persons[1].len(), 2);
+    let mut window = at_title(&home);
+    window.click("Name on the left");
+    window.expect("Ada");
+    window.expect("Bob");
+}
+
+#[test]
+fn a_seat_cannot_pass_to_another_person_during_a_match() {
+    let home = folder();
+    let mut window = at_title(&home);
+    window.press(Key::Space);
+    window.click("Name on the left");
+    assert!(window.is_disabled("Guest") && !window.is_disabled("Rename…"));
 }
 
 #[test]
@@ -121,7 +154,8 @@ fn two_people_play_under_their_own_names_and_no_name_enters_the_replay() {
     let winner = ["Ada wins", "Grace wins"][window.state().winner().unwrap()];
     window.expect(winner);
     let [replay] = &window.close()[..] else { panic!("one match was played") };
-    assert_eq!(replay.about.persons, [2, 3].map(PersonNumber));
+    let [left, right] = replay.about.persons;
+    assert!(left != right && left.0 > 1 && right.0 > 1);
     assert!(!replay.to_ron().contains("Ada"));
 }
 
@@ -132,15 +166,21 @@ fn even_match_picks_the_difficulty_that_gives_half_of_the_wins() {
     let mut window = at_title(&home);
     window.click("Beginner");
     window.click("Even match");
+    window.press(Key::Space);
     window.settle();
+    window.until(|window| window.tick() > 130 && !window.shows("PONG LAB"));
     let share =
         left_wins(&window.app().params(), saved_profile(&home, "you").unwrap(), PlayerKind::Ai);
     assert!((share - 0.5).abs() < 0.06, "{share}");
     assert_eq!(window.value("left.paddle_height"), "100");
+    assert!(
+        window.close().iter().all(|it| it.tuning.edits().is_empty()),
+        "the match waited for it"
+    );
 }
 
 #[test]
-fn even_match_gives_the_weaker_of_two_people_a_handicap_that_can_be_undone() {
+fn even_match_gives_the_weaker_of_two_people_a_handicap_until_they_swap() {
     let home = folder();
     having_played(&home, 0, "casual", 50.0, 3);
     having_played(&home, 1, "child", 0.0, 6);
@@ -152,7 +192,8 @@ fn even_match_gives_the_weaker_of_two_people_a_handicap_that_can_be_undone() {
     let share = left_wins(&window.app().params(), left, right);
     assert!((share - 0.5).abs() < 0.06, "{share}");
     assert!(window.value("right.paddle_height").parse::<f64>().unwrap() > 120.0);
-    window.undo();
+    assert!(window.is_disabled("Reset all"), "it is no part of the tuning");
+    window.choose("Name on the left", "Guest");
     assert_eq!(window.value("right.paddle_height"), "100");
 }
 

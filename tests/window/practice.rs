@@ -89,6 +89,21 @@ fn the_ball_that_lost_the_match_can_be_retried() {
 }
 
 #[test]
+fn retries_of_several_balls_leave_the_match_and_one_branch_whose_card_counts_every_miss() {
+    let home = folder();
+    let mut window = missing(&home, &["score.to_win=3"]);
+    for points in 2..=3 {
+        window.press(Key::Backspace);
+        window.until(|window| window.state().score[Side::Right] == points);
+    }
+    window.expect("Being late cost you 3 points");
+    window.press(Key::R);
+    assert!(window.tick() < 60, "R starts a new match");
+    let scores: Vec<_> = window.close().iter().map(|it| it.end.score[Side::Right]).collect();
+    assert!(scores == [1, 3] || scores == [3, 1], "{scores:?}");
+}
+
+#[test]
 fn after_taking_over_r_goes_back_to_that_moment() {
     let home = folder();
     let source = ai_match(1);
@@ -131,8 +146,15 @@ fn a_drill_serves_the_latest_misses_counts_the_returns_and_saves_nothing() {
     return_the_ball(&mut window);
     window.until(|window| window.shows("Ball 2 of 2"));
     window.until(|window| window.shows("You returned 1 of 2"));
+    assert!(!window.shows("retries"));
     window.press(Key::Space);
     window.expect("Ball 1 of 2");
+    window.press(Key::Escape);
+    window.press(Key::Escape);
+    window.choose("Who plays left", "AI");
+    window.choose("Who plays right", "Keys");
+    window.click("Drill");
+    assert!(window.state().ball.vx > 0, "the ball comes to the side that they are on now");
     let [played] = &window.close()[..] else { panic!("a drill is no match") };
     assert!(!played.events().any(Event::is_hit));
 }

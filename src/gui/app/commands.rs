@@ -144,18 +144,18 @@ impl App {
 
     fn practice_action(&self, command: Command) -> Option<Action> {
         match (command, self.screen()) {
-            (Command::Retry, Screen::Match(live)) => (live.is_drill()
-                || live.retry_tick().is_some())
-            .then_some(Action::Play(PlayAction::Retry)),
+            (Command::Retry, Screen::Match(live)) => {
+                live.can_retry().then_some(Action::Play(PlayAction::Retry))
+            }
             (Command::NextDifficulty, Screen::Match(live)) => {
                 live.next_difficulty().map(|(_, skill)| Action::MoveUp(skill))
             }
             (Command::Drill, Screen::Title(_)) => {
-                let balls = self.cast().drill_balls(&self.tuning.preset().name);
+                let balls = self.cast().drill_balls(&self.setup().params);
                 (!balls.is_empty()).then_some(Action::StartDrill)
             }
             (Command::EvenMatch, Screen::Title(_) | Screen::Match(_) | Screen::Balance) => {
-                self.cast().knows_everyone().then_some(Action::EvenMatch)
+                (self.cast().knows_everyone() || self.cast().is_evened).then_some(Action::EvenMatch)
             }
             _ => None,
         }

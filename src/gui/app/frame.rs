@@ -69,8 +69,7 @@ impl App {
         let now = self.ctx.input(|input| input.time);
         self.tuning.poll(out);
         self.forecaster.poll();
-        let roster = &self.settings.values.people;
-        out.nested(Action::People, |out| self.people.poll(&self.ctx, roster, out));
+        out.nested(Action::People, |out| self.people.poll(out));
         out.nested(Action::Viewer, |out| self.viewer.poll(out));
         out.nested(Action::Library, |out| self.library.poll(now, out));
         out.nested(Action::Balance, |out| self.balance.poll(out));
@@ -118,8 +117,12 @@ impl App {
         self.dispatch(out);
 
         let shown = self.shown_tuning();
-        self.people.follow(ctx, self.play.saves(), &self.settings.values.people);
         self.forecaster.follow(ctx, self.with_spare(shown.params), self.cast().stand_ins());
+        self.people.knowledge.follow(ctx, self.play.saves(), self.settings.values.people.names());
+        if self.people.evener.is_at_work() {
+            let pairing = self.pairing();
+            self.people.evener.follow(&pairing);
+        }
         if matches!(self.screen(), Screen::Balance) {
             self.balance.follow(ctx, &self.balance_inputs());
         }

@@ -39,7 +39,7 @@ impl App {
             && open.has_strips()
         {
             bar(Panel::top("strips"), ui, |ui| {
-                out.nested(Action::Viewer, |out| open.strips_ui(ui, out));
+                out.nested(Action::Viewer, |out| open.strips_ui(ui, self.cast(), out));
             });
         }
 
@@ -66,9 +66,9 @@ impl App {
         let (width, device) = (ui.ctx().content_rect().width(), self.device());
         // Borrowed field by field, so that the tuning panel can be changed meanwhile.
         let screen = Screen::of(self.tab, &self.play, &self.viewer);
-        let Cast { players, persons, .. } = self.cast();
-        let cast =
-            Cast { people: &self.people, roster: &self.settings.values.people, players, persons };
+        let Cast { players, persons, is_in_play, is_evened, .. } = self.cast();
+        let (people, roster) = (&self.people, &self.settings.values.people);
+        let cast = Cast { people, roster, players, persons, is_in_play, is_evened };
         let (timeline, owner): (Option<ShownMatch<'_>>, _) = match screen {
             Screen::Title(live) | Screen::Match(live) => (Some(live.shown()), None),
             Screen::Replay(open) => {
@@ -140,11 +140,9 @@ impl App {
                 out.append(Action::Tuning, picked);
                 Some(court)
             }
-            Screen::Match(live) => {
-                Some(out.nested(Action::Play, |out| {
-                    live.court_ui(ui, settings, self.has_dialog(), out)
-                }))
-            }
+            Screen::Match(live) => Some(out.nested(Action::Play, |out| {
+                live.court_ui(ui, settings, self.cast(), self.has_dialog(), out)
+            })),
             Screen::Replay(open) => Some(open.court_ui(ui, settings)),
             Screen::Library => {
                 out.nested(Action::Library, |out| self.library.ui(ui, out));
@@ -164,7 +162,8 @@ impl App {
             return out.nested(Action::Unsaved, |out| self.unsaved.dialog_ui(ctx, &self.play, out));
         }
         out.nested(Action::Settings, |out| self.settings.dialog_ui(ctx, out));
-        out.nested(Action::People, |out| self.people.dialog_ui(ctx, out));
+        let roster = &self.settings.values.people;
+        out.nested(Action::People, |out| self.people.dialog_ui(ctx, roster, out));
         out.nested(Action::Tuning, |out| self.tuning.dialog_ui(ctx, out));
         out.nested(Action::Viewer, |out| self.viewer.dialog_ui(ctx, out));
         out.nested(Action::Library, |out| self.library.dialog_ui(ctx, out));

@@ -21,7 +21,7 @@ impl App {
                 }
             }
             Request::Tune(changes) => self.tune(changes, out),
-            Request::TuneInHand(changes) => out.push(Action::Tuning(TuningAction::Tune(changes))),
+
             Request::ReplaceProfile(old, new) => {
                 self.settings.values.choices.replace_player(PlayerKind::Profile(old), new);
             }
@@ -31,7 +31,9 @@ impl App {
                 self.settings.values.choices.choose(choice, shown);
                 for side in choice.skill_sides() {
                     self.play.keep_skill(side, None);
-                    out.push(Action::Tuning(TuningAction::Unpin(side.params().skill)));
+                }
+                for param in choice.params() {
+                    out.push(Action::Tuning(TuningAction::Unpin(param)));
                 }
                 if let Choice::Seat(side, kind) = choice {
                     out.push(Action::Play(PlayAction::Seat(side, kind)));
@@ -69,7 +71,7 @@ impl App {
             Request::Delete(path) => out.push(Action::Library(LibraryAction::Delete(path))),
             Request::FilesChanged => {
                 out.push(Action::Tuning(TuningAction::FilesChanged));
-                self.people.files_changed();
+                self.people.knowledge.files_changed();
                 self.refresh_library(out);
             }
         }

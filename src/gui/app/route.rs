@@ -11,7 +11,7 @@ use crate::gui::choices::Choice;
 use crate::gui::library::LibraryAction;
 use crate::gui::outbox::{Message, Outbox, Request};
 use crate::gui::people::PeopleAction;
-use crate::gui::play::{Drill, MatchSetup, PlayAction};
+use crate::gui::play::{Drill, PlayAction};
 use crate::gui::settings::SettingsAction;
 use crate::gui::timeline::{Direction, Landmark, TimelineAction};
 use crate::gui::tuning::{ShownValues, Tuning};
@@ -58,11 +58,18 @@ impl App {
                 let roster = &mut self.settings.values.people;
                 out.nested(Action::People, |out| self.people.apply(action, ctx, roster, out));
             }
+            Action::Play(PlayAction::Start) if self.people.evener.is_at_work() => {
+                self.people.evener.start_match_when_done();
+            }
             Action::Play(action) => {
                 if !matches!(action, PlayAction::Pause) {
                     self.stop_looking_back(out);
                 }
-                self.play.apply(action, self.setup_for(self.players()));
+                let players = match action {
+                    PlayAction::Seat(side, kind) => self.players().with(side, kind),
+                    _ => self.players(),
+                };
+                self.play.apply(action, self.setup_for(players));
             }
             Action::Settings(action) => {
                 out.nested(Action::Settings, |out| self.settings.apply(action, ctx, out));
@@ -97,14 +104,16 @@ impl App {
                 out.push(Action::Play(PlayAction::Start));
             }
             Action::StartDrill => {
-                let balls = self.cast().drill_balls(&self.tuning.preset().name);
+                let balls = self.cast().drill_balls(&self.setup().params);
                 let drill = Drill::new(balls.into_iter().cloned().collect());
                 out.push(Action::Play(PlayAction::StartDrill(drill)));
             }
+            Action::EvenMatch if self.cast().is_evened => {
+                out.push(Request::Choose(Choice::Even(None)))
+            }
             Action::EvenMatch => {
-                let (MatchSetup { params, players, .. }, stand_ins) =
-                    (self.setup(), self.cast().stand_ins());
-                out.push(Action::People(PeopleAction::Even { params, players, stand_ins }));
+                let even = PeopleAction::Even(Box::new(self.pairing()), self.cast().stand_ins());
+                out.push(Action::People(even));
             }
             Action::FindParameter => {
                 out.push(Action::Settings(SettingsAction::ShowPanels));

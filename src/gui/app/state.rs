@@ -12,7 +12,7 @@ use crate::gui::library::Library;
 use crate::gui::notes::NoteEditor;
 use crate::gui::notices::Notices;
 use crate::gui::outbox::Outbox;
-use crate::gui::people::{Cast, People};
+use crate::gui::people::{Cast, Pairing, People};
 use crate::gui::play::{MatchSetup, Play};
 use crate::gui::settings::SettingsFeature;
 use crate::gui::sound::Speaker;
@@ -170,13 +170,21 @@ impl App {
     /// Who is in what is showing.
     pub(super) fn cast(&self) -> Cast<'_> {
         let (roster, players) = (&self.settings.values.people, self.players());
-        let (players, persons) = match self.screen() {
-            Screen::Replay(open) => {
+        let in_play = self.play.current().filter(|live| !live.is_over());
+        let (players, persons) = match (self.screen(), in_play) {
+            (Screen::Replay(open), _) => {
                 (open.players(), self.viewer.is_own_replay().then_some(open.replay.about.persons))
             }
+            (_, Some(live)) if !live.is_drill() => (players, Some(live.replay().about.persons)),
             _ => (players, Some(roster.seated(players))),
         };
-        Cast { people: &self.people, roster, players, persons }
+        let (is_in_play, is_evened) = (in_play.is_some(), self.settings.values.choices.is_evened());
+        Cast { people: &self.people, roster, players, persons, is_in_play, is_evened }
+    }
+
+    pub(super) fn pairing(&self) -> Pairing {
+        let MatchSetup { params, players, persons, .. } = self.setup();
+        Pairing { params, players, persons }
     }
 
     /// The person's choices, with the difficulty that a match was taken over at while it lasts.

@@ -8,7 +8,8 @@ use crate::gui::roster::{FIRST_PLAYER, Roster};
 use crate::gui::widgets::{one_line, player_title};
 use crate::params::{Basis, Params, PlayerKind, Players, Side};
 use crate::player::difficulty_name;
-use crate::replay::{PersonNumber, Replay};
+use crate::replay::PersonNumber;
+use crate::sim::Game;
 
 const DRILL_BALLS: usize = 10;
 
@@ -19,10 +20,14 @@ pub struct Cast<'a> {
     pub players: Players,
     /// Who a person on each side is. `None` in a replay from elsewhere.
     pub persons: Option<[PersonNumber; 2]>,
+    /// Whether their match has begun and is not over.
+    pub is_in_play: bool,
+    /// Whether "Even match" has set the difficulty or a handicap.
+    pub is_evened: bool,
 }
 
 impl<'a> Cast<'a> {
-    pub const EVEN_MATCH_TIP: &'static str = "Picks the difficulty, or the paddles' heights, at which each side wins half of the matches";
+    pub(super) const READING: &'static str = "Reading your matches…";
 
     pub fn person(&self, side: Side) -> Option<PersonNumber> {
         Some(self.hand(side)?.0)
@@ -36,7 +41,7 @@ impl<'a> Cast<'a> {
     }
 
     fn learnt(&self, side: Side) -> Option<&'a Learnt> {
-        self.people.learnt.get(&self.hand(side)?)
+        self.people.knowledge.learnt.as_ref()?.get(&self.hand(side)?)
     }
 
     /// That of the person on `side`, once they have played enough.
@@ -61,7 +66,7 @@ impl<'a> Cast<'a> {
     pub fn name(&self, side: Side, params: &Params) -> String {
         let skill = params.number(side.params().skill);
         match (self.stand_ins().of(side), self.person(side)) {
-            (PlayerKind::Profile(_), Some(person)) => self.roster.name(person).to_owned(),
+            (PlayerKind::Profile(_), Some(person)) => self.short_name(person),
             (kind @ PlayerKind::Profile(_), None) => self.title(kind),
             (PlayerKind::Ai, _) if self.knows_everyone() => difficulty_name(skill),
             (kind, _) => format!("{} {skill}", player_title(kind)),
@@ -71,11 +76,11 @@ impl<'a> Cast<'a> {
     /// What a list of players calls `kind`.
     pub fn title(&self, kind: PlayerKind) -> String {
         let PlayerKind::Profile(profile) = kind else { return player_title(kind).to_owned() };
-        let mut learnt = self.people.learnt.iter();
+        let mut learnt = self.people.knowledge.hands();
         if let Some(((person, device), _)) = learnt.find(|(_, it)| it.profile() == Some(profile)) {
             return format!("{} double ({})", self.whose(*person), device.name());
         }
-        match self.people.others.iter().find(|it| it.profile == profile) {
+        match self.people.knowledge.others.iter().find(|it| it.profile == profile) {
             Some(it) if it.rests_on == Basis::Modelled => {
                 format!("{} (modelled)", one_line(&it.name, 20))
             }
@@ -84,11 +89,16 @@ impl<'a> Cast<'a> {
         }
     }
 
+    /// Cut so that the figures beside it still fit.
+    fn short_name(&self, person: PersonNumber) -> String {
+        one_line(self.roster.name(person), 7)
+    }
+
     /// `Your` or `Ada's`, to begin a sentence.
     pub(super) fn whose(&self, person: PersonNumber) -> String {
         match self.roster.name(person) {
             FIRST_PLAYER => "Your".to_owned(),
-            name => format!("{name}'s"),
+            _ => format!("{}'s", self.short_name(person)),
         }
     }
 
@@ -100,14 +110,14 @@ impl<'a> Cast<'a> {
         };
         match self.roster.name(person) {
             FIRST_PLAYER => (side, "you win".to_owned()),
-            name => (side, format!("{name} wins")),
+            _ => (side, format!("{} wins", self.short_name(person))),
         }
     }
 
     /// Everyone who can take a seat.
     pub fn candidates(&self) -> impl Iterator<Item = PlayerKind> {
-        let doubles = self.people.learnt.values().filter_map(Learnt::profile);
-        let others = self.people.others.iter().map(|it| it.profile);
+        let doubles = self.people.knowledge.hands().filter_map(|(_, it)| it.profile());
+        let others = self.people.knowledge.others.iter().map(|it| it.profile);
         PlayerKind::ALL.into_iter().chain(doubles.chain(others).map(PlayerKind::Profile))
     }
 
@@ -127,20 +137,18 @@ impl<'a> Cast<'a> {
         }
     }
 
-    /// Those of the first person, under the rules of `params`.
-    pub fn records(&self, params: &Params) -> Option<Records> {
-        let person = self.person(self.players.people().next()?)?;
-        self.people.history.records(person, RuleSet::of(params))
+    /// Those of the person on `side`, under the rules of `params`.
+    pub fn records(&self, side: Side, params: &Params) -> Option<Records> {
+        self.people.knowledge.history.records(self.person(side)?, RuleSet::of(params))
     }
 
-    /// The balls that the one person missed last on their side, in matches of this preset.
-    pub fn drill_balls(&self, preset_name: &str) -> Vec<&'a Replay> {
-        let people: Vec<_> = self.players.people().collect();
-        let ([side], Some(persons)) = (&people[..], self.persons) else { return Vec::new() };
-        let theirs = self.people.learnt.iter().filter(|((person, _), _)| *person == persons[*side]);
-        let mut balls: Vec<_> = theirs.flat_map(|(_, learnt)| &learnt.misses).collect();
-        balls.retain(|ball| ball.side == *side && ball.clip.about.preset == preset_name);
+    /// The balls that the one person missed last under the rules of `params`, as each was sent.
+    pub fn drill_balls(&self, params: &Params) -> Vec<&'a Game> {
+        let people: Vec<_> = self.players.people().filter_map(|side| self.person(side)).collect();
+        let theirs = self.people.knowledge.hands().filter(|((person, _), _)| people == [*person]);
+        let (misses, rules) = (theirs.flat_map(|(_, learnt)| &learnt.misses), RuleSet::of(params));
+        let mut balls: Vec<_> = misses.filter(|ball| ball.rules == rules).collect();
         balls.sort_by_key(|ball| std::cmp::Reverse(ball.date));
-        balls.into_iter().take(DRILL_BALLS).map(|ball| &ball.clip).collect()
+        balls.into_iter().take(DRILL_BALLS).map(|ball| &ball.game).collect()
     }
 }

@@ -1,91 +1,130 @@
 //! Finding the difficulty, or else the handicap, at which each side wins half of the matches.
 
+use egui::Context;
+
 use crate::balance::{MatchBatch, Metric, Progress, Search, Target};
-use crate::gui::choices::Choice;
+use crate::gui::choices::{Choice, Handicap};
+use crate::gui::commands::Command;
+use crate::gui::job::Task;
 use crate::gui::outbox::{Outbox, Request};
-use crate::params::{Change, Param, Params, Players, Side, Value};
+use crate::params::{Params, Players, Side};
 use crate::player::difficulty_name;
+use crate::replay::PersonNumber;
 
 const EVEN: Target = Target { metric: Metric::LeftWinRate, value: 0.5 };
 
-#[derive(Clone, Debug)]
-pub struct EvenMatch {
+/// The match that is to be evened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pairing {
+    pub params: Params,
+    pub players: Players,
+    pub persons: [PersonNumber; 2],
+}
+
+#[derive(Debug, Default)]
+pub struct Evener {
+    task: Task<Option<EvenMatch>>,
+    pairing: Option<Pairing>,
+    /// Whether Start was pressed meanwhile. The match waits, so that it is not retuned as it runs.
+    is_start_due: bool,
+}
+
+impl Evener {
+    pub fn is_at_work(&self) -> bool {
+        self.task.is_running()
+    }
+
+    pub(super) fn start(&mut self, ctx: &Context, pairing: Pairing, stand_ins: Players) {
+        (self.pairing, self.is_start_due) = (Some(pairing.clone()), false);
+        self.task.start(ctx, move |progress| EvenMatch::find(&pairing, stand_ins, progress));
+    }
+
+    pub fn start_match_when_done(&mut self) {
+        self.is_start_due = true;
+    }
+
+    /// Gives up, if it is no longer `pairing` that is being evened.
+    pub fn follow(&mut self, pairing: &Pairing) {
+        if self.pairing.as_ref() != Some(pairing) {
+            self.task.cancel();
+        }
+    }
+
+    pub(super) fn poll<A>(&mut self, out: &mut Outbox<A>) {
+        match self.task.poll().and_then(|found| out.or_warn(found)) {
+            Some(Some(even)) => {
+                even.choose(out);
+                if self.is_start_due {
+                    out.push(Command::PlayPause);
+                }
+            }
+            Some(None) => {
+                out.warn("No even match was found: these players' matches do not finish.")
+            }
+            None => {}
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+struct EvenMatch {
     /// For the computer, if a person plays one.
     skill: Option<f64>,
     /// Where no skill is enough.
-    handicaps: Vec<(Side, f64)>,
-    /// The side that is spoken of, and the share of matches that it then wins.
-    side: Side,
-    share: f64,
+    handicap: Handicap,
+    /// False if this is only the nearest.
+    is_even: bool,
 }
 
 impl EvenMatch {
-    /// `stand_ins` play for `players`. `None` if it was cancelled, or their matches do not finish.
-    pub fn find(
-        params: &Params,
-        players: Players,
-        stand_ins: Players,
-        progress: &Progress,
-    ) -> Option<Self> {
-        let (batch, side) = (MatchBatch::between(stand_ins), players.people().next()?);
-        let mut params = MatchBatch::finite(params);
-        let left_share =
-            |params: &Params| Some(EVEN.metric.of(&batch.run(params, progress)?)?.value);
-        let weaker = if left_share(&params)? < 0.5 { Side::Left } else { Side::Right };
-
-        let mut even = Self { skill: None, handicaps: Vec::new(), side, share: 0.0 };
-        let computer = Some(side.other()).filter(|other| players.of(*other).has_skill());
-        let skill = computer.map(|side| (side, side.params().skill));
-        let heights = [weaker, weaker.other()].map(|side| (side, side.params().paddle_height));
-        for (side, param) in skill.into_iter().chain(heights) {
-            let (value, left_share, is_even) = nearest(param, &params, batch, progress)?;
-            params = params.with_value(param, value).ok()?;
-            even.share = [left_share, 1.0 - left_share][even.side];
-            if param == side.params().skill {
-                even.skill = Some(value);
-            } else {
-                even.handicaps.push((side, value));
+    /// `None` if it was cancelled, or their matches do not finish.
+    fn find(pairing: &Pairing, stand_ins: Players, progress: &Progress) -> Option<Self> {
+        let (batch, mut params) =
+            (MatchBatch::between(stand_ins), MatchBatch::finite(&pairing.params));
+        let computer = Side::BOTH.into_iter().find(|side| pairing.players.of(*side).has_skill());
+        // Moves one parameter as near to even as it goes. Gives its value, and whether that is enough.
+        let nearest = |params: &mut Params, param| {
+            let result =
+                Search::new(&[param], &[EVEN], params.clone(), batch).ok()?.run(progress)?;
+            let value = *result.closest()?.0.first()?;
+            *params = params.with_value(param, value).ok()?;
+            Some((value, result.found().is_some()))
+        };
+        let mut even = Self::default();
+        if let Some(side) = computer {
+            // Where one side wins every match at every skill, the search has nothing to go by.
+            let found = nearest(&mut params, side.params().skill);
+            (even.skill, even.is_even) = (found.map(|it| it.0), found.is_some_and(|it| it.1));
+        }
+        if even.is_even {
+            return Some(even);
+        }
+        let left_share = EVEN.metric.of(&batch.run(&params, progress)?)?.value;
+        let weaker = if left_share < 0.5 { Side::Left } else { Side::Right };
+        for side in [weaker, weaker.other()] {
+            if let Some((height, is_even)) = nearest(&mut params, side.params().paddle_height) {
+                (even.handicap.paddle_heights[side], even.is_even) = (Some(height), is_even);
             }
-            if is_even {
+            if even.is_even {
                 break;
             }
         }
-        Some(even)
+        Some(even).filter(|it| it.skill.is_some() || it.handicap != Handicap::default())
     }
 
-    /// Makes the choice and the edits, and says what they were.
-    pub fn apply<A>(found: Option<Self>, out: &mut Outbox<A>) {
-        let Some(Self { skill, handicaps, side, share }) = found else {
-            return out
-                .warn("No even match was found, because these players' matches do not finish.");
-        };
+    fn choose<A>(self, out: &mut Outbox<A>) {
         let mut parts = Vec::new();
-        if let Some(skill) = skill {
+        if let Some(skill) = self.skill {
             out.push(Request::Choose(Choice::Difficulty(skill)));
             parts.push(format!("the computer plays at {}", difficulty_name(skill)));
         }
-        let change =
-            |(side, percent): &(Side, f64)| (side.params().paddle_height, Value::Number(*percent));
-        if !handicaps.is_empty() {
-            out.push(Request::TuneInHand(handicaps.iter().map(change).collect::<Vec<Change>>()));
+        out.push(Request::Choose(Choice::Even(Some(self.handicap))));
+        for side in Side::BOTH {
+            if let Some(percent) = self.handicap.paddle_heights[side] {
+                parts.push(format!("the {} paddle has {percent}% of its height", side.name()));
+            }
         }
-        for (side, percent) in handicaps {
-            parts.push(format!("the {} paddle's height is {percent}%", side.name()));
-        }
-        let (parts, percent) = (parts.join(" and "), share * 100.0);
-        out.tell(format!("Even match: {parts}. The {} should win {percent:.0}%.", side.name()));
+        let lead = if self.is_even { "Even match" } else { "The nearest to even" };
+        out.tell(format!("{lead}: {}.", parts.join(", and ")));
     }
-}
-
-/// The value of `param` that comes nearest to even, the left's share of wins there, and whether that
-/// is near enough.
-fn nearest(
-    param: Param,
-    params: &Params,
-    batch: MatchBatch,
-    progress: &Progress,
-) -> Option<(f64, f64, bool)> {
-    let result = Search::new(&[param], &[EVEN], params.clone(), batch).ok()?.run(progress)?;
-    let (values, stats) = result.closest()?;
-    Some((values[0], EVEN.metric.of(&stats)?.value, result.found().is_some()))
 }

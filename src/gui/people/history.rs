@@ -8,8 +8,8 @@ use jiff::Timestamp;
 
 use crate::analysis::{Records, RuleSet};
 use crate::balance::Progress;
-use crate::params::{Device, PlayerKind, Side};
-use crate::replay::{PersonNumber, PlayerId, Replay};
+use crate::params::{Device, Side};
+use crate::replay::{PersonNumber, Replay};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::store::{self, Stamp};
 
@@ -80,13 +80,14 @@ impl History {
     }
 }
 
-/// A branch or a clip repeats play that is counted already, or balls that were known beforehand.
+/// Up to here a branch is a copy of its source.
+pub fn first_own_tick(replay: &Replay) -> Tick {
+    replay.about.source.as_ref().map_or(0, |source| source.tick)
+}
+
 fn played_in(path: &Path, replay: &Replay) -> Vec<Played> {
     let about = &replay.about;
-    let device = |side: Side| match about.players.of(side) {
-        PlayerId::BuiltIn(PlayerKind::Person(device)) => Some(*device),
-        _ => None,
-    };
+    let device = |side| about.last_device(side);
     // Version 1 did not say who was who.
     let is_ambiguous = about.persons[0] == about.persons[1]
         && Side::BOTH.into_iter().all(|it| device(it).is_some());
@@ -96,10 +97,11 @@ fn played_in(path: &Path, replay: &Replay) -> Vec<Played> {
             side,
             date: about.recorded.unwrap_or_default(),
             hand: (about.persons[side], device(side)?),
-            ticks: replay.ticks(),
+            ticks: replay.ticks().saturating_sub(first_own_tick(replay)),
             records: Records::of(replay, side).map(|it| (RuleSet::of(replay.tuning.initial()), it)),
         })
     };
-    let counts = about.source.is_none() && !about.slowed && !is_ambiguous;
+    // A clip holds no play of its own.
+    let counts = replay.start.is_none() && !about.slowed && !is_ambiguous;
     Side::BOTH.into_iter().filter(|_| counts).filter_map(played).collect()
 }

@@ -4,11 +4,13 @@
 mod cast;
 mod even_match;
 mod history;
+mod knowledge;
 mod learning;
+mod naming;
 mod picker;
 mod state;
 mod trust;
 
 pub use cast::Cast;
-pub use picker::person_picker;
+pub use even_match::Pairing;
 pub use state::{People, PeopleAction};

@@ -13,7 +13,7 @@ impl Cast<'_> {
     /// Nothing, and false, if there is no person to speak of.
     pub fn trust_ui<A>(&self, ui: &mut Ui, out: &mut Outbox<A>) -> bool {
         let Some(text) = self.trust() else { return false };
-        let can_even = out.commands.is_enabled(Command::EvenMatch);
+        let can_even = out.commands.is_enabled(Command::EvenMatch) && !self.is_evened;
         egui::Sides::new().height(0.0).shrink_left().truncate().show(
             ui,
             |ui| {
@@ -22,7 +22,7 @@ impl Cast<'_> {
             },
             |ui| {
                 if can_even {
-                    let link = ui.link(RichText::new(Command::EvenMatch.label()).small());
+                    let link = ui.link(RichText::new(self.even_match_label()).small());
                     out.on_click(&link.on_hover_text(Self::EVEN_MATCH_TIP), Command::EvenMatch);
                 }
             },
@@ -32,14 +32,23 @@ impl Cast<'_> {
 
     fn trust(&self) -> Option<String> {
         let first = self.players.people().next()?;
+        if self.people.knowledge.learnt.is_none() {
+            return Some(Self::READING.to_owned());
+        }
         let unknown = self.players.people().find_map(|side| Some((side, self.balls_needed(side)?)));
         if let Some((side, balls)) = unknown {
             let whose = self.whose(self.person(side)?);
             let more = count(balls as usize, "more ball");
             return Some(format!("{whose} own forecast comes after {more}"));
         }
-        let ReturnBand { actual, predicted, .. } = self.check(first)?.0.overall;
         let whose = self.whose(self.person(first)?);
+        let Some((check, _)) = self.check(first) else {
+            return Some(format!(
+                "{whose} profile rests on {}",
+                count(self.fit(first)?.balls as usize, "ball")
+            ));
+        };
+        let ReturnBand { actual, predicted, .. } = check.overall;
         Some(format!(
             "{whose} returns: {} predicted, {} actual",
             percent(predicted),

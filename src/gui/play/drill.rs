@@ -3,6 +3,7 @@
 use crate::params::Players;
 use crate::replay::Replay;
 use crate::session::Session;
+use crate::sim::{Game, Phase, State};
 
 /// How long a return is watched, and a miss is left on the court, before the next ball.
 const RETURN_SECONDS: f64 = 0.5;
@@ -10,8 +11,8 @@ const MISS_SECONDS: f64 = 1.4;
 
 #[derive(Clone, Debug)]
 pub struct Drill {
-    /// Each starts as its ball is sent.
-    balls: Vec<Replay>,
+    /// As each is sent.
+    balls: Vec<Game>,
     /// For each ball before the one in play, whether it was returned.
     results: Vec<bool>,
     /// That of the ball in play, and the seconds until the next.
@@ -19,7 +20,7 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(balls: Vec<Replay>) -> Self {
+    pub fn new(balls: Vec<Game>) -> Self {
         Self { balls, results: Vec::new(), result: None }
     }
 
@@ -52,7 +53,17 @@ impl Drill {
     /// Sends the ball that is due, anew if it was in play.
     pub(super) fn serve(&mut self, players: Players) -> Option<Session> {
         self.result = None;
-        Session::take_over(self.balls.get(self.results.len())?, "", 0, players).ok()
+        let game = self.balls.get(self.results.len())?;
+        let mut start =
+            State { tick: 0, score: [0, 0], phase: Phase::Rally { returns: 0 }, ..*game.state() };
+        // It was missed on the other side.
+        if !players.of(start.ball.heading()).is_person() {
+            (start.ball.x, start.ball.vx) = (game.rules().width - start.ball.x, -start.ball.vx);
+            start.paddles.reverse();
+            start.paddle_speeds.reverse();
+        }
+        let unplayed = Replay::unplayed(game.params().clone(), game.seed());
+        Session::take_over(&Replay { start: Some(start), ..unplayed }, "", 0, players).ok()
     }
 
     /// Follows `played`, which is the ball in play, for `seconds`. True once the next is due.

@@ -8,7 +8,7 @@ use crate::gui::timeline::{Motion, ShownMatch, Transport};
 use crate::params::{Params, PlayerKind, Players};
 use crate::player::SKILL_STOPS;
 use crate::render::CourtFrame;
-use crate::replay::{Notes, Replay};
+use crate::replay::{Notes, PersonNumber, Replay};
 use crate::session::Session;
 use crate::sim::{Game, Input, Side, TICKS_PER_SECOND, Tick};
 
@@ -24,8 +24,10 @@ pub struct LiveMatch {
     pub transport: Transport,
     /// Those of the replay that it was taken over from, until a difficulty is chosen.
     pub recorded_skills: [Option<f64>; 2],
-    /// The tick from which it is played as a branch of another.
+    /// The tick at which it was taken over from a replay.
     pub(super) taken_over_at: Option<Tick>,
+    /// That of the last ball that was retried.
+    pub(super) retried_at: Option<Tick>,
     /// The drill that it is one ball of.
     pub(super) drill: Option<Drill>,
     /// The balls that people have missed in it.
@@ -49,6 +51,7 @@ impl LiveMatch {
             autosave: MatchAutosave::new(replay.ticks()),
             recorded_skills: [None; 2],
             taken_over_at: None,
+            retried_at: None,
             drill: None,
             misses: Vec::new(),
             ready_in: 0.0,
@@ -115,11 +118,17 @@ impl LiveMatch {
         self.taken_over_at.is_some()
     }
 
-    /// The latest point, if a person lost it.
+    pub fn can_retry(&self) -> bool {
+        match &self.drill {
+            Some(drill) => !drill.is_finished(),
+            None => self.retry_tick().is_some(),
+        }
+    }
+
+    /// The latest point, if a person lost it and has not retried it.
     pub(super) fn last_miss(&self) -> Option<&Miss> {
-        self.misses
-            .last()
-            .filter(|miss| self.stats.rallies.last().is_some_and(|it| it.ended == miss.lost))
+        let point = self.stats.rallies.last()?.ended;
+        self.misses.last().filter(|miss| miss.lost == point && self.branched_at() < Some(point))
     }
 
     /// The difficulty above that of the computer which a person has beaten, and its skill.
@@ -151,7 +160,12 @@ impl LiveMatch {
         self.transport.motion = if self.is_over() { Motion::Paused } else { Motion::Forward };
     }
 
-    pub(super) fn seat(&mut self, side: Side, kind: PlayerKind) {
+    /// `person` is who it is, if `kind` is a person and the first on that side.
+    pub(super) fn seat(&mut self, side: Side, kind: PlayerKind, person: PersonNumber) {
+        let is_first = self.replay().about.last_device(side).is_none();
+        if let Some(about) = self.session.about_mut().filter(|_| is_first && kind.is_person()) {
+            about.persons[side] = person;
+        }
         self.session.seat(side, kind);
         self.set_speed(self.transport.speed);
     }

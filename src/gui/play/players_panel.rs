@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::gui::choices::Choice;
 use crate::gui::outbox::{Outbox, Request};
-use crate::gui::people::{Cast, PeopleAction, person_picker};
+use crate::gui::people::{Cast, PeopleAction};
 use crate::gui::widgets::{ShownTuning, choose, side_lead};
 use crate::params::{PlayerKind, Side};
 use crate::player::{SKILL_STOPS, difficulty_name};
@@ -29,9 +29,8 @@ pub fn players_ui(
             if choose(ui, &name, width, &mut chosen, cast.candidates(), |it| cast.title(it)) {
                 out.push(Request::Choose(Choice::Seat(side, chosen)));
             }
-            if let Some(person) = cast.person(side) {
-                person_picker(ui, cast.roster, side, person, out);
-            } else if kind.has_skill() {
+            cast.person_ui(ui, side, out);
+            if kind.has_skill() {
                 difficulty_ui(ui, shown, side, out);
             }
         });

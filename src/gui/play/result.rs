@@ -7,20 +7,20 @@ use crate::analysis::{MainCause, MissCause};
 use crate::format::text::count;
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
-use crate::gui::settings::Settings;
+use crate::gui::people::Cast;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{CourtPanel, floating, main_button};
 use crate::sim::units::whole_clock;
 
 type Out = Outbox<PlayAction>;
 
-pub fn ui(ui: &Ui, panel: CourtPanel, live: &LiveMatch, settings: &Settings, out: &mut Out) {
+pub fn ui(ui: &Ui, panel: CourtPanel, live: &LiveMatch, cast: Cast<'_>, out: &mut Out) {
     floating(ui, "game over", Align2::CENTER_CENTER, panel.view.rect.center(), 18, |ui| {
         ui.set_width(340.0);
         ui.spacing_mut().item_spacing.y = 8.0;
         match &live.drill {
             Some(drill) => drill_ui(ui, drill, out),
-            None => match_ui(ui, live, settings, out),
+            None => match_ui(ui, live, cast, out),
         }
     });
 }
@@ -34,17 +34,17 @@ fn drill_ui(ui: &mut Ui, drill: &Drill, out: &mut Out) {
     });
 }
 
-fn match_ui(ui: &mut Ui, live: &LiveMatch, settings: &Settings, out: &mut Out) {
+fn match_ui(ui: &mut Ui, live: &LiveMatch, cast: Cast<'_>, out: &mut Out) {
     let state = live.game().state();
     ui.vertical_centered(|ui| {
         let ink = state.winner().map_or(Palette::of(ui).strong, |side| Palette::of(ui).sides[side]);
-        ui.label(RichText::new(headline(live, settings)).size(26.0).color(ink));
+        ui.label(RichText::new(headline(live, cast)).size(26.0).color(ink));
         let [left, right] = state.score;
         ui.label(RichText::new(format!("{left} – {right}")).size(38.0).strong());
     });
     numbers_ui(ui, live);
     ui.vertical_centered(|ui| {
-        if let Some(lesson) = lesson(live, settings) {
+        if let Some(lesson) = lesson(live, cast) {
             ui.label(lesson);
         }
         out.on_click(&main_button(ui, "Rematch", "Space"), PlayAction::Start);
@@ -68,21 +68,22 @@ fn match_ui(ui: &mut Ui, live: &LiveMatch, settings: &Settings, out: &mut Out) {
     }
 }
 
-fn headline(live: &LiveMatch, settings: &Settings) -> String {
+fn headline(live: &LiveMatch, cast: Cast<'_>) -> String {
     let (players, Some(side)) = (live.players(), live.game().state().winner()) else {
         return "The recording is full".to_owned();
     };
-    let name = settings.people.given_name(live.replay().about.persons[side]);
+    let name = cast.roster.given_name(live.replay().about.persons[side]);
     match (players.of(side).is_person(), players.of(side.other()).is_person(), name) {
         (true, _, Some(name)) => format!("{name} wins"),
         (true, false, None) => "You win".to_owned(),
-        (false, true, _) => "The computer wins".to_owned(),
+        (false, true, _) if players.of(side).has_skill() => "The computer wins".to_owned(),
+        (false, true, _) => format!("{} wins", cast.title(players.of(side))),
         _ => format!("{} wins", side.label()),
     }
 }
 
 /// What cost most: to the one person, or else to the one of two who lost.
-fn lesson(live: &LiveMatch, settings: &Settings) -> Option<String> {
+fn lesson(live: &LiveMatch, cast: Cast<'_>) -> Option<String> {
     let loser = live.game().state().winner()?.other();
     let has_two = live.players().people().count() == 2;
     let side = if has_two { loser } else { live.players().people().next()? };
@@ -92,9 +93,9 @@ fn lesson(live: &LiveMatch, settings: &Settings) -> Option<String> {
         MissCause::Late => "Being late",
         MissCause::Misjudged => "Misjudging the ball",
         MissCause::Overshot => "Overshooting",
-        MissCause::OutOfReach => "Waiting too far from the ball",
+        MissCause::OutOfReach => "Balls out of reach",
     };
-    let name = settings.people.given_name(live.replay().about.persons[side]);
+    let name = cast.roster.given_name(live.replay().about.persons[side]);
     let whom = if has_two { name.unwrap_or(["the left", "the right"][side]) } else { "you" };
     let usually = if points > 1 { "typically " } else { "" };
     Some(format!(

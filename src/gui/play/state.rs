@@ -92,7 +92,9 @@ impl Play {
             (PlayAction::Resume, Some(live)) => live.resume(),
             (PlayAction::Step, Some(live)) => live.step(),
             (PlayAction::Speed(speed), Some(live)) => live.set_speed(speed),
-            (PlayAction::Seat(side, kind), Some(live)) => live.seat(side, kind),
+            (PlayAction::Seat(side, kind), Some(live)) => {
+                live.seat(side, kind, setup.persons[side])
+            }
             (_, None) => {}
         }
     }

@@ -4,12 +4,12 @@ use egui::{Align2, Button, Grid, Label, RichText, Ui};
 
 use super::LiveMatch;
 use super::ui::controls;
-use crate::analysis::Records;
+use crate::analysis::{Records, RuleSet};
 use crate::format::text::count;
 use crate::gui::choices::{Choice, Mode};
 use crate::gui::commands::Command;
 use crate::gui::outbox::{Outbox, Request};
-use crate::gui::people::{Cast, PeopleAction, person_picker};
+use crate::gui::people::{Cast, PeopleAction};
 use crate::gui::settings::Settings;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Court, CourtPanel, floating, main_button, one_line, player_title};
@@ -55,12 +55,7 @@ impl Title<'_> {
             ui.spacing_mut().item_spacing.y = 7.0;
             ui.vertical_centered(|ui| {
                 ui.label(RichText::new("PONG LAB").size(38.0).extra_letter_spacing(5.0).strong());
-                match self.cast.records(self.preset_params) {
-                    Some(records) => ui.label(describe(records)).on_hover_text(
-                        "Your records for this preset. A match that was retried, retuned or slowed does not count.",
-                    ),
-                    None => ui.weak("Play it. Tune it as you play. Replay every match."),
-                };
+                self.records_ui(ui);
             });
             ui.add_space(6.0);
             Grid::new("choices").num_columns(2).spacing([10.0, 7.0]).show(ui, |ui| {
@@ -72,6 +67,31 @@ impl Title<'_> {
             ui.vertical_centered(|ui| self.start_ui(ui, out));
         });
         panel
+    }
+
+    /// Those of the first person, or a motto until they have any.
+    fn records_ui(&self, ui: &mut Ui) {
+        let side = self.cast.players.people().next();
+        let Some((side, records)) =
+            side.and_then(|it| Some((it, self.cast.records(it, self.preset_params)?)))
+        else {
+            ui.weak("Play it. Tune it as you play. Replay every match.");
+            return;
+        };
+        if RuleSet::of(self.params) != RuleSet::of(self.preset_params) {
+            ui.weak("The preset is tuned, so this match sets no record.");
+            return;
+        }
+        let person = self.cast.person(side).unwrap_or_default();
+        let is_one_of_two = self.cast.players.people().count() == 2;
+        let whose = if is_one_of_two {
+            format!("{}  ·  ", self.cast.roster.name(person))
+        } else {
+            String::new()
+        };
+        ui.add(Label::new(whose + &describe(records)).truncate()).on_hover_text(
+            "Records for this preset. A match that was retried, retuned or slowed does not count.",
+        );
     }
 
     fn choices_ui(&self, ui: &mut Ui, out: &mut Outbox<PeopleAction>) {
@@ -119,25 +139,9 @@ impl Title<'_> {
         ui.weak("Player");
         ui.horizontal(|ui| {
             for side in Side::BOTH {
-                if let Some(person) = self.cast.person(side) {
-                    person_picker(ui, self.cast.roster, side, person, out);
-                }
+                self.cast.person_ui(ui, side, out);
             }
-            let mut offer = |command: Command, label: &str, tip: &str, lack: &str| {
-                let button = ui.add_enabled(out.commands.is_enabled(command), Button::new(label));
-                out.on_click(&button.on_hover_text(tip).on_disabled_hover_text(lack), command);
-            };
-            let lack = "The lab must first see each person play a match";
-            offer(Command::EvenMatch, "Even match", Cast::EVEN_MATCH_TIP, lack);
-            if self.cast.players.people().count() == 1 {
-                let tip = "Serves you the balls that you missed lately";
-                offer(
-                    Command::Drill,
-                    "Drill",
-                    tip,
-                    "You have missed no ball in this preset lately",
-                );
-            }
+            self.cast.offers_ui(ui, out);
         });
         ui.end_row();
     }

@@ -6,6 +6,7 @@ use super::{Drill, LiveMatch, PlayAction, pause_card, result};
 use crate::analysis::Miss;
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
+use crate::gui::people::Cast;
 use crate::gui::settings::Settings;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{Court, CourtPanel};
@@ -21,15 +22,19 @@ impl LiveMatch {
         &self,
         ui: &mut Ui,
         settings: &Settings,
+        cast: Cast<'_>,
         has_dialog: bool,
         out: &mut Outbox<PlayAction>,
     ) -> CourtPanel {
-        let options =
-            DrawOptions { before_change: self.before_change.as_ref(), ..settings.draw_options() };
+        let options = DrawOptions {
+            before_change: self.before_change.as_ref(),
+            prompts: !self.is_drill(),
+            ..settings.draw_options()
+        };
         let news = self.news(settings, Palette::of(ui));
         let hints = if self.is_running() && self.waits_for_typing(ui.ctx()) {
             vec!["The match waits while you type. Enter or Esc plays on.".to_owned()]
-        } else if self.fresh_miss().is_some() && settings.explain_misses {
+        } else if self.fresh_miss().is_some() && settings.explain_misses && self.can_retry() {
             vec![format!("{} retries that ball", out.commands.shortcut(Command::Retry))]
         } else {
             self.hints(settings, out)
@@ -37,7 +42,7 @@ impl LiveMatch {
         let (panel, response) =
             Court { replay: self.replay(), frame: self.frame(), options, hints, news }.ui(ui);
         if self.is_over() {
-            result::ui(ui, panel, self, settings, out);
+            result::ui(ui, panel, self, cast, out);
             return panel;
         }
         if !self.is_running() && !has_dialog {

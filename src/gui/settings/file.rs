@@ -35,11 +35,27 @@ fn merge(base: &Value, ours: Value, theirs: Value) -> Value {
         (Value::Object(ours), Value::Object(mut theirs)) if ours.keys().eq(theirs.keys()) => {
             for (name, value) in ours {
                 let other = theirs[&name].take();
-                let is_whole = name == "keys" && value != base[&name];
-                theirs[&name] = if is_whole { value } else { merge(&base[&name], value, other) };
+                theirs[&name] = match name.as_str() {
+                    "keys" if value != base[&name] => value,
+                    "names" => merge_entries(&base[&name], &value, other),
+                    _ => merge(&base[&name], value, other),
+                };
             }
             Value::Object(theirs)
         }
         (ours, _) => ours,
     }
+}
+
+/// The map `theirs` with the entries that `ours` has added, changed or removed since `base`.
+fn merge_entries(base: &Value, ours: &Value, theirs: Value) -> Value {
+    let (Value::Object(base), Value::Object(ours), Value::Object(mut theirs)) =
+        (base, ours, theirs)
+    else {
+        return ours.clone();
+    };
+    theirs.retain(|key, _| ours.contains_key(key) || !base.contains_key(key));
+    let changed = ours.iter().filter(|(key, value)| base.get(*key) != Some(value));
+    theirs.extend(changed.map(|(key, value)| (key.clone(), value.clone())));
+    Value::Object(theirs)
 }

@@ -4,6 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use super::{Comparison, OpenReplay, ViewerAction};
 use crate::gui::outbox::Outbox;
+use crate::gui::people::Cast;
 use crate::gui::theme::Palette;
 use crate::gui::timeline::TimelineAction;
 use crate::gui::widgets::one_line;
@@ -22,7 +23,7 @@ impl OpenReplay {
             || self.what_if.is_some()
     }
 
-    pub fn strips_ui(&self, ui: &mut Ui, out: &mut Outbox<ViewerAction>) {
+    pub fn strips_ui(&self, ui: &mut Ui, cast: Cast<'_>, out: &mut Outbox<ViewerAction>) {
         if let Some(verdict) = &self.verdict {
             verdict_ui(ui, verdict, &self.replay.about.description, out);
         }
@@ -33,7 +34,7 @@ impl OpenReplay {
             comparison_ui(ui, comparison, &self.replay.seek(self.transport.tick()), out);
         }
         if let Some(what_if) = &self.what_if {
-            what_if_ui(ui, self, what_if, out);
+            what_if_ui(ui, self, what_if, cast, out);
         }
     }
 }
@@ -107,7 +108,13 @@ fn divergence_ui(ui: &mut Ui, divergence: &Divergence, out: &mut Outbox<ViewerAc
     ui.small(parts.join("   ·   ")).on_hover_text(divergence.changes.to_string());
 }
 
-fn what_if_ui(ui: &mut Ui, open: &OpenReplay, what_if: &WhatIf, out: &mut Outbox<ViewerAction>) {
+fn what_if_ui(
+    ui: &mut Ui,
+    open: &OpenReplay,
+    what_if: &WhatIf,
+    cast: Cast<'_>,
+    out: &mut Outbox<ViewerAction>,
+) {
     egui::Sides::new().shrink_left().truncate().show(
         ui,
         |ui| {
@@ -127,28 +134,25 @@ fn what_if_ui(ui: &mut Ui, open: &OpenReplay, what_if: &WhatIf, out: &mut Outbox
     );
     // Always two lines, so that the court holds still during a drag.
     let line = |text: String| Label::new(RichText::new(text).small()).truncate();
-    let Some(turn) = what_if.turn else {
-        ui.horizontal(|ui| {
-            ui.add(line("Every serve, return and point is as recorded.".to_owned()))
-        });
-        ui.add(line("So is the result.".to_owned()));
-        return;
-    };
     ui.horizontal(|ui| {
+        let Some(turn) = what_if.turn else {
+            ui.add(line(
+                "With the same moves, every serve, return and point is as recorded.".to_owned(),
+            ));
+            return;
+        };
         let is_contact = matches!(turn.reason, Reason::Contact { .. });
         let lead = if is_contact { "First differing contact:" } else { "At" };
         let link = ui.link(RichText::new(format!("{lead} {}", clock(turn.tick))).small());
         out.on_click(&link, seek(turn.tick));
         ui.add(line(format!("{turn}.")));
     });
-    let recorded = open.replay.about.players_at(turn.tick).stand_ins();
-    let side = recorded.people().next().unwrap_or(Side::Left);
+    let (side, wins) = cast.wins();
     let chances = open.outlook.chances.map_or("…".to_owned(), |it| it.describe(side) + ".");
-    ui.add(line(format!("From there the {} wins {chances}", side.name()))).on_hover_ui(|ui| {
-        ui.label(
-            "The recorded inputs are kept up to there. The ghost is one way that it could go on.",
-        );
-        for side in recorded.people() {
+    let from = clock(what_if.question.tick);
+    ui.add(line(format!("Played on from {from}, {wins} {chances}"))).on_hover_ui(|ui| {
+        ui.label("By players who react, many times over. The ghost is one way that it could go.");
+        for side in Side::BOTH {
             if let Some(stand_in) = open.outlook.stand_ins[side] {
                 ui.label(format!("The person on the {} is played by {stand_in}.", side.name()));
             }

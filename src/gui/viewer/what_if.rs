@@ -72,9 +72,8 @@ impl OpenReplay {
                     kept[side].map(StandIn::Fitted).or_else(|| StandIn::fitted(&replay, side))
                 })
             });
-        } else if std::mem::take(&mut outlook.are_chances_due)
-            && let Some(fork) = what_if.fork(&self.replay)
-        {
+        } else if std::mem::take(&mut outlook.are_chances_due) {
+            let fork = what_if.fork(&self.replay);
             outlook.playing.start(ctx, move |progress| fork.chances(progress));
         }
     }

@@ -48,6 +48,16 @@ fn a_paddle_that_stops_short_or_goes_the_wrong_way_misjudged() {
 }
 
 #[test]
+fn a_paddle_that_is_held_against_the_far_wall_misjudged() {
+    let mut replay = sent(tuned("paddle.height=400"), 500.0).into_replay().unwrap();
+    replay.start.as_mut().unwrap().paddles[0] = from_px(200.0);
+    let mut session = Session::take_over(&replay, "", 0, PEOPLE).unwrap();
+    play(&mut session, [Input::Up; 2], 200);
+    let miss = Miss::all_after(session.replay().unwrap(), 0).next().unwrap();
+    assert_eq!(miss.to_string(), "Misjudged by 93 px");
+}
+
+#[test]
 fn a_paddle_that_goes_past_the_ball_overshot_even_on_its_way_back() {
     let past = [(Input::Stay, 60), (Input::Down, 40)];
     assert_eq!(miss_after("", 400.0, &past), "Overshot by 45 px");
