@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::destination::Destination;
 use super::output::{print, say, shown, tell};
-use super::setup::{refuse_conflicts, why_unseen};
+use super::setup::{parse_player, refuse_conflicts, why_unseen};
 use crate::balance::Progress;
 use crate::params::{Change, Params, PlayerKind, Side};
 use crate::replay::{Outcome, Replay};
@@ -40,11 +40,11 @@ pub struct Branch {
     changes: Vec<Change>,
 
     /// Who plays on for a person on the left [default: a profile fitted to them]
-    #[arg(long, value_name = "WHO")]
+    #[arg(long, value_name = "WHO", value_parser = parse_player)]
     left: Option<PlayerKind>,
 
     /// The same for the right
-    #[arg(long, value_name = "WHO")]
+    #[arg(long, value_name = "WHO", value_parser = parse_player)]
     right: Option<PlayerKind>,
 
     /// Decides the players' slips. The serves go by the replay's own seed
@@ -118,7 +118,7 @@ impl Branch {
         notes: &mut Vec<String>,
     ) -> Result<PlayerKind> {
         let (name, has_person) = (side.name(), StandIn::modelled(recorded, side).is_some());
-        let Some(who) = [&self.left, &self.right][side] else {
+        let Some(kind) = [self.left, self.right][side] else {
             let fitted = StandIn::fitted(recorded, side);
             notes.extend(fitted.map(|it| format!("The person on the {name} is played by {it}.")));
             return Ok(StandIn::seat(fitted));
@@ -127,7 +127,6 @@ impl Branch {
             has_person,
             "--{name} names who plays on for a person, but no person played the {name}"
         );
-        let kind = *who;
         ensure!(
             !kind.is_person(),
             "--{name} must be a profile, ai or follower, as nobody is here to play"

@@ -105,7 +105,7 @@ impl Setup {
 }
 
 /// The player that WHO names.
-fn parse_player(who: &str) -> Result<PlayerKind> {
+pub fn parse_player(who: &str) -> Result<PlayerKind> {
     if let Ok(kind) = who.parse() {
         return Ok(kind);
     }

@@ -29,13 +29,24 @@ fn a_branch_verifies_and_gives_both_parts_of_the_verdict() {
 }
 
 #[test]
+fn a_ready_made_profile_can_play_on_for_the_person() {
+    let shell = with_a_person();
+    let chance = |who: &str| {
+        let said = shell.ok(&format!("branch mine.ron -o {who}.ron --tick 130 --left {who}"));
+        let (before, _) = said.split_once("% either way").unwrap();
+        before.rsplit(' ').next().unwrap().parse::<u32>().unwrap()
+    };
+    assert!(chance("child") + 50 < chance("sharp"));
+}
+
+#[test]
 fn bad_arguments_are_refused_and_nothing_is_written() {
     let shell = with_a_person();
     for (arguments, cause) in [
         ("-o b.ron --tick 9999999", "the last that can be changed"),
         ("-o b.ron --tick 5 --set paddle.height=900", "paddle.height"),
         ("-o b.ron --tick 5 --set ball.size=5 --set ball.size=6", "twice"),
-        ("-o b.ron --tick 5 --right follower", "no person played the right"),
+        ("-o b.ron --tick 5 --right casual", "no person played the right"),
         ("-o b.ron --tick 5 --left keys", "nobody is here to play"),
         ("-o good.ron --tick 5", "--force"),
     ] {
