@@ -27,6 +27,7 @@ impl Window {
         let platform = Platform {
             home: Home::at(home.path()),
             rescue_folder: home.path().into(),
+            export_folder: home.path().into(),
             seed: 1,
             speaker: None,
         };

@@ -87,6 +87,7 @@ commands! {
         TakeOver "Take over" [PLAIN Enter];
         SaveRally "Save this rally" [CTRL R];
         SaveAsTest "Save as test…" [CTRL T];
+        Export "Export…" [CTRL E];
     }
     Notes {
         PreviousNote "Previous note" [SHIFT PageUp];

@@ -18,6 +18,7 @@ mod viewer;
 mod choices;
 mod commands;
 mod date;
+mod export;
 mod input;
 mod job;
 mod notes;

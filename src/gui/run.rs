@@ -12,7 +12,9 @@ pub fn run(launch: Launch, home: Home) -> Result<(), String> {
     let seed = rand::rngs::SysRng.try_next_u32().map_err(|error| error.to_string())?.into();
     let ctx = egui::Context::default();
     let rescue_folder = std::env::temp_dir();
-    let app = App::new(&ctx, Platform { home, rescue_folder, seed, speaker: None }, launch);
+    let export_folder = dirs::picture_dir().or_else(dirs::home_dir).unwrap_or_default();
+    let platform = Platform { home, rescue_folder, export_folder, seed, speaker: None };
+    let app = App::new(&ctx, platform, launch);
     let viewport = egui::ViewportBuilder::default()
         .with_title("Pong Lab")
         .with_app_id("ponglab")

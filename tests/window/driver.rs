@@ -88,8 +88,13 @@ impl Window {
         let (speaker, beeps) = Speaker::unplugged();
         let rescue = folder();
         let rescue_folder = rescue.path().to_owned();
-        let platform =
-            Platform { home: Home::at(home), rescue_folder, seed: 1, speaker: Some(speaker) };
+        let platform = Platform {
+            home: Home::at(home),
+            rescue_folder,
+            export_folder: home.join("pictures"),
+            seed: 1,
+            speaker: Some(speaker),
+        };
         *harness.state_mut() = Some(App::new(&harness.ctx, platform, launch));
         harness.run_steps(3);
         Self { harness, home: home.to_owned(), beeps, rescue }

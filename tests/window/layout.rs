@@ -124,4 +124,7 @@ fn every_screen_fits_the_smallest_window() {
     assert_fits(&window);
     window.choose("Save…", "Save as test…");
     assert_fits(&window);
+    window.click("Cancel");
+    window.choose("Save…", "Export…");
+    assert_fits(&window);
 }

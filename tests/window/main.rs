@@ -13,6 +13,7 @@ mod controls;
 #[cfg(unix)]
 mod disk;
 mod driver;
+mod export;
 mod families;
 mod feel;
 mod keeping;

@@ -1,5 +1,6 @@
 use super::screen::Tab;
 use crate::gui::balance::BalanceAction;
+use crate::gui::export::ExportAction;
 use crate::gui::library::LibraryAction;
 use crate::gui::notes::NotesAction;
 use crate::gui::outbox::FeatureAction;
@@ -15,6 +16,7 @@ use crate::gui::viewer::ViewerAction;
 #[derive(Clone, Debug)]
 pub enum Action {
     Balance(BalanceAction),
+    Export(ExportAction),
     Library(LibraryAction),
     Notes(NotesAction),
     People(PeopleAction),
@@ -34,6 +36,7 @@ pub enum Action {
     FindParameter,
     SaveRally,
     AskToSaveTest,
+    AskToExport,
     Quit,
 }
 

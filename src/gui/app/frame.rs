@@ -72,6 +72,7 @@ impl App {
         out.nested(Action::People, |out| self.people.poll(out));
         out.nested(Action::Viewer, |out| self.viewer.poll(out));
         out.nested(Action::Library, |out| self.library.poll(now, out));
+        out.nested(Action::Export, |out| self.exporter.poll(out));
         out.nested(Action::Balance, |out| self.balance.poll(out));
     }
 

@@ -58,6 +58,7 @@ impl App {
             Screen::Title(_) | Screen::Match(_) | Screen::Replay(_) => (centre, Align2::CENTER_TOP),
         };
         self.notices.ui(ui.ctx(), area, edge, out);
+        out.nested(Action::Export, |out| self.exporter.progress_ui(ui.ctx(), centre, out));
         self.dialogs_ui(out);
         court.inner
     }
@@ -168,6 +169,7 @@ impl App {
         out.nested(Action::Viewer, |out| self.viewer.dialog_ui(ctx, out));
         out.nested(Action::Library, |out| self.library.dialog_ui(ctx, out));
         out.nested(Action::Notes, |out| self.notes.dialog_ui(ctx, out));
+        out.nested(Action::Export, |out| self.exporter.dialog_ui(ctx, out));
         out.nested(Action::Balance, |out| self.balance.dialog_ui(ctx, out));
     }
 }

@@ -8,6 +8,7 @@ use super::App;
 use super::action::Action;
 use super::screen::{Screen, Tab};
 use crate::gui::choices::Choice;
+use crate::gui::export::ExportSource;
 use crate::gui::library::LibraryAction;
 use crate::gui::outbox::{Message, Outbox, Request};
 use crate::gui::people::PeopleAction;
@@ -50,6 +51,7 @@ impl App {
                 let inputs = self.balance_inputs();
                 out.nested(Action::Balance, |out| self.balance.apply(action, ctx, &inputs, out));
             }
+            Action::Export(action) => self.exporter.apply(action, ctx),
             Action::Library(action) => {
                 out.nested(Action::Library, |out| self.library.apply(action, ctx, out));
             }
@@ -121,6 +123,7 @@ impl App {
             }
             Action::SaveRally => self.save_rally(out),
             Action::AskToSaveTest => self.ask_to_save_test(),
+            Action::AskToExport => self.ask_to_export(out),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -177,6 +180,23 @@ impl App {
             (Screen::Replay(_), _) => out.push(Action::Viewer(ViewerAction::Move(action))),
             (Screen::Title(_) | Screen::Library | Screen::Balance, _) => {}
         }
+    }
+
+    fn ask_to_export(&mut self, out: &mut Outbox<Action>) {
+        // At once, so that the court behind the dialog is the moment that is exported.
+        self.pause(out);
+        let effects = self.settings.values.draw_options().effects;
+        let source = match self.screen() {
+            Screen::Match(live) => {
+                ExportSource::new(live.replay(), live.name(), &live.transport, &[], effects)
+            }
+            Screen::Replay(open) => {
+                let name = open.name.clone();
+                ExportSource::new(&open.replay, name, &open.transport, &open.ghosts(), effects)
+            }
+            Screen::Title(_) | Screen::Library | Screen::Balance => return,
+        };
+        self.exporter.ask(source);
     }
 
     fn ask_to_save_test(&mut self) {

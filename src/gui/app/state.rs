@@ -7,6 +7,7 @@ use super::screen::{Screen, Tab};
 use crate::gui::balance::{BalanceInputs, BalanceTab, Forecaster, Slot, Tunings};
 use crate::gui::choices::{Choice, Choices};
 use crate::gui::commands::CommandStates;
+use crate::gui::export::Exporter;
 use crate::gui::input::{Clock, Keyboard};
 use crate::gui::library::Library;
 use crate::gui::notes::NoteEditor;
@@ -32,6 +33,8 @@ pub struct Platform {
     pub home: Home,
     /// Where a match goes if the window is closed from outside while the home cannot be written.
     pub rescue_folder: PathBuf,
+    /// Where Export offers to save until another folder is chosen.
+    pub export_folder: PathBuf,
     /// The seed of the first match. Each later one takes the next number.
     pub seed: u64,
     /// `None` is silent.
@@ -48,6 +51,7 @@ pub struct App {
     pub(super) viewer: Viewer,
     pub(super) library: Library,
     pub(super) notes: NoteEditor,
+    pub(super) exporter: Exporter,
     pub(super) balance: BalanceTab,
     pub(super) forecaster: Forecaster,
     pub(super) settings: SettingsFeature,
@@ -62,7 +66,7 @@ pub struct App {
 impl App {
     /// Reads the user's settings and tuning, and sets `ctx` up for the window's theme and keys.
     pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
-        let Platform { home, rescue_folder, seed, speaker } = platform;
+        let Platform { home, rescue_folder, export_folder, seed, speaker } = platform;
         theme::install(ctx);
         Keyboard::install(ctx);
         let mut out = Outbox::new(CommandStates::default());
@@ -77,6 +81,7 @@ impl App {
             viewer: Viewer::new(&home),
             library: Library::open(ctx, &home, &mut out),
             notes: NoteEditor::default(),
+            exporter: Exporter::new(export_folder),
             balance: BalanceTab::default(),
             forecaster: Forecaster::default(),
             unsaved: Unsaved::new(home),
@@ -119,6 +124,7 @@ impl App {
         self.viewer.is_busy()
             || self.people.is_busy()
             || self.library.is_busy()
+            || self.exporter.is_busy()
             || self.balance.is_busy()
             || self.forecaster.is_busy()
     }
@@ -134,6 +140,7 @@ impl App {
             || self.viewer.has_dialog()
             || self.library.has_dialog()
             || self.notes.has_dialog()
+            || self.exporter.has_dialog()
             || self.balance.has_dialog()
             || self.unsaved.has_dialog()
     }

@@ -50,6 +50,7 @@ pub fn buttons_ui(
             ui.menu_button("Save…", |ui| {
                 command_item(ui, Command::SaveRally, out);
                 command_item(ui, Command::SaveAsTest, out);
+                command_item(ui, Command::Export, out);
             });
             let recorded = shown.replay.about.players_at(tick).stand_ins();
             let menu = ui.add_enabled_ui(out.commands.is_enabled(Command::TakeOver), |ui| {

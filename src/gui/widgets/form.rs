@@ -102,11 +102,11 @@ impl Form {
     }
 
     /// Writes `path`, replacing a file only once that has been confirmed.
-    pub fn write_asking(
+    pub fn write_asking<T>(
         &mut self,
         path: &Path,
-        write: impl Fn(Overwrite) -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
+        write: impl Fn(Overwrite) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         match write(Overwrite::Refuse) {
             Err(StoreError { cause: Cause::Exists, .. }) if self.confirm_replacing(path) => {
                 write(Overwrite::Replace)
@@ -193,7 +193,9 @@ impl Form {
         self.picking.start(ctx, move |_| {
             let dialog = rfd::FileDialog::new().set_directory(start);
             match what {
-                Browse::File => dialog.add_filter("Replays and presets", &["ron"]).pick_file(),
+                Browse::File => {
+                    dialog.add_filter("Replays and presets", &["ron", "gif", "png"]).pick_file()
+                }
                 Browse::Folder => dialog.pick_folder(),
             }
         });
