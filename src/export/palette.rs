@@ -12,6 +12,10 @@ const MOST_COLOURS: usize = 255;
 /// Colours that differ by no more than this in any channel share an entry. It cannot be seen, and
 /// fewer colours compress better.
 const LEAST_TOLERANCE: u8 = 2;
+/// The colours of the most pixels are those of areas, such as the trail, where coarser steps would
+/// show as bands. The rest are mostly those of edges, and take the loss.
+const AREA_COLOURS: usize = 160;
+const MOST_AREA_TOLERANCE: u8 = 5;
 
 /// How much each colour is used.
 #[derive(Default)]
@@ -47,7 +51,7 @@ impl Palette {
         let mut by_frequency: Vec<_> = usages.keys().copied().collect();
         by_frequency.sort_by_cached_key(|colour| (Reverse(usages[colour].pixels), *colour));
         let colours = (LEAST_TOLERANCE..=u8::MAX).find_map(|it| spaced(&by_frequency, it));
-        let mut colours = colours.expect("at the greatest tolerance, one colour stands for all");
+        let mut colours = colours.expect("at the greatest tolerance, only areas have colours");
 
         // Those of the most frames come first, because a frame of low indices has shorter codes.
         let mut frames = HashMap::<Rgb, u64>::new();
@@ -81,6 +85,8 @@ fn nearest(colours: &[Rgb], colour: Rgb) -> usize {
 fn spaced(by_frequency: &[Rgb], tolerance: u8) -> Option<Vec<Rgb>> {
     let mut chosen = Vec::new();
     for &colour in by_frequency {
+        let is_area = chosen.len() < AREA_COLOURS;
+        let tolerance = if is_area { tolerance.min(MOST_AREA_TOLERANCE) } else { tolerance };
         if chosen.iter().all(|it| distance(*it, colour) > tolerance) {
             if chosen.len() == MOST_COLOURS {
                 return None;

@@ -65,6 +65,11 @@ fn a_picture_carries_the_play_that_it_shows_and_that_verifies() {
 }
 
 #[test]
+fn the_gif_in_the_readme_still_verifies() {
+    ponglab::store::verify_file("docs/rally.gif").unwrap();
+}
+
+#[test]
 fn a_clip_has_no_name_path_date_or_note() {
     let mut replay = sample();
     let bot = PlayerId::Bot("Zelda".to_owned());

@@ -93,6 +93,19 @@ fn nothing_is_left_over_from_strong_effects_or_a_ghost_on_a_dark_or_a_light_cour
 }
 
 #[test]
+fn a_trail_keeps_its_fine_steps_among_the_many_colours_of_strong_effects() {
+    let replay = ai_match(tuned("default", LOUD), 1200);
+    let gif = exported(&replay, Options::new(Format::Gif, 0, 1200));
+    let decoder = gif::Decoder::new(&gif[..]).unwrap();
+    let palette = decoder.global_palette().unwrap().as_chunks::<3>().0;
+    for percent in 0..30 {
+        let shade =
+            [0, 1, 2].map(|it| COURT[it] + (u32::from(BALL[it] - COURT[it]) * percent / 100) as u8);
+        assert!(palette.iter().any(|it| distance(it, &shade) <= 6), "{percent}%");
+    }
+}
+
+#[test]
 fn a_court_that_changes_its_size_and_its_colours_in_play_is_followed() {
     let mut session = Session::recorded(tuned("default", ""), 3, Players::AI);
     for changes in ["court.width=400", "look.court=#ffffff", "court.height=200", ""] {

@@ -55,7 +55,6 @@ fn a_what_if_is_exported_as_a_ghost() {
     window.settle();
     window.press(Key::ArrowRight);
     window.press_with(Modifiers::COMMAND, Key::E);
-    window.click("PNG");
     let png = export_as(&mut window, "ghost.png");
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

@@ -67,14 +67,16 @@ impl ExportForm {
 
     /// Gives every refusal that can be known before the work, while it can still be put right.
     pub fn check(&mut self) -> Result<Target, Box<dyn Error>> {
+        let mut name = self.form.typed_name()?;
+        // A typed extension gives the format, as it does for the command.
+        if let Some((stem, extension)) = name.rsplit_once('.')
+            && let Ok(format) = extension.parse()
+        {
+            (name, self.style.format) = (stem.to_owned(), format);
+        }
         self.source.export(self.style, self.ticks())?;
-        let (name, format) = (self.form.typed_name()?, self.style.format);
-        // An extension that was typed is not part of the name.
-        let name = match name.rsplit_once('.') {
-            Some((stem, extension)) if extension.parse::<Format>().is_ok() => stem,
-            _ => &name,
-        };
-        let path = self.form.typed_path()?.join(format!("{}.{format}", store::file_stem(name)));
+        let file = format!("{}.{}", store::file_stem(&name), self.style.format);
+        let path = self.form.typed_path()?.join(file);
         let check = |overwrite| store::check_bytes_writable(&path, overwrite).map(|()| overwrite);
         let overwrite = self.form.write_asking(&path, check)?;
         Ok(Target { path, overwrite })
