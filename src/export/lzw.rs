@@ -124,18 +124,9 @@ mod tests {
 
     use super::*;
 
-    fn decoded(packed: Vec<u8>, length: usize) -> Vec<u8> {
-        let (width, height) = (length as u16, 1);
-        let frame = gif::Frame { width, height, buffer: packed.into(), ..gif::Frame::default() };
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[0; 768]).unwrap();
-        encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
-        let file = encoder.into_inner().unwrap();
-        let mut options = gif::DecodeOptions::new();
-        options.check_lzw_end_code(true);
-        let mut decoder = options.read_info(&file[..]).unwrap();
-        let indices = decoder.read_next_frame().unwrap().unwrap().buffer.to_vec();
-        assert!(decoder.read_next_frame().unwrap().is_none());
-        indices
+    /// Fails unless the codes run to an end code.
+    fn decoded(packed: &[u8]) -> Vec<u8> {
+        weezl::decode::Decoder::new(weezl::BitOrder::Lsb, packed[0]).decode(&packed[1..]).unwrap()
     }
 
     proptest! {
@@ -153,7 +144,7 @@ mod tests {
                 indices.extend(noise.iter().map(|index| index & mask));
                 indices.resize(indices.len() + run, TRANSPARENT);
             }
-            prop_assert_eq!(decoded(compress(&indices, mask), indices.len()), indices);
+            prop_assert_eq!(decoded(&compress(&indices, mask)), indices);
         }
     }
 
@@ -161,7 +152,7 @@ mod tests {
     fn it_may_end_at_any_code_size_and_on_a_full_table() {
         let noise: Vec<_> = (0..4400_u32).map(|it| (it.wrapping_pow(3) >> 9) as u8).collect();
         for length in (1..300).chain(3800..noise.len()) {
-            assert_eq!(decoded(compress(&noise[..length], 255), length), noise[..length]);
+            assert_eq!(decoded(&compress(&noise[..length], 255)), noise[..length]);
         }
     }
 }
