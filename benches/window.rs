@@ -1,6 +1,6 @@
 //! The window's frames, update and tessellation, with no display: `cargo bench --bench window`.
 //! It prints percentiles, which a mean would hide. With `-- library` it times the Replays tab alone,
-//! and with `-- balance` the Balance tab.
+//! with `-- library branches` half of its replays are branches, and `-- balance` times the Balance tab.
 
 #![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
@@ -10,6 +10,7 @@ use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, 
 use ponglab::gui::{App, Platform};
 use ponglab::launch::{ChosenTuning, Launch};
 use ponglab::params::{Players, Preset};
+use ponglab::replay::Origin;
 use ponglab::store::{Home, read_replay};
 use tempfile::TempDir;
 
@@ -200,12 +201,18 @@ fn balance() {
     window.time_view("the same with a picker open");
 }
 
-fn library() {
+/// With `has_branches`, every other file is a branch of one that is not there. Its parent then has to
+/// be looked for among all of them, as they share a seed.
+fn library(has_branches: bool) {
     let (home, source) = (TempDir::new().unwrap(), "replays/preset-default.ron".as_ref());
-    let (folder, text) = (home.path().join("replays"), read_replay(source).unwrap().to_ron());
+    let (folder, mut replay) = (home.path().join("replays"), read_replay(source).unwrap());
+    let text = replay.to_ron();
+    replay.about.source = has_branches.then(|| Origin { replay: "gone.ron".into(), tick: 600 });
+    let texts = [text, replay.to_ron()];
     std::fs::create_dir(&folder).unwrap();
-    (0..10_000)
-        .for_each(|number| std::fs::write(folder.join(format!("{number}.ron")), &text).unwrap());
+    for (number, text) in (0..10_000).zip(texts.iter().cycle()) {
+        std::fs::write(folder.join(format!("{number}.ron")), text).unwrap();
+    }
     let start = Instant::now();
     let mut window = Window::open(&home, Launch::Title);
     window.press(Modifiers::COMMAND, Key::Num2);
@@ -229,7 +236,7 @@ fn library() {
 
 fn main() {
     if std::env::args().any(|argument| argument == "library") {
-        return library();
+        return library(std::env::args().any(|argument| argument == "branches"));
     }
     if std::env::args().any(|argument| argument == "balance") {
         return balance();
@@ -240,5 +247,5 @@ fn main() {
         ["ball.gravity=600", "ball.curve=60", "paddle.accel_time=150", "paddle.stop_time=150"];
     lab("all bent", &bent);
     balance();
-    library();
+    library(false);
 }

@@ -1,8 +1,9 @@
 //! Blessing moves a note with its moment.
 
 use ponglab::params::Players;
+use ponglab::reenact::reenact;
 
-use super::matches::{MINUTE, blessed, play};
+use super::matches::{MINUTE, blessed, play, with};
 use crate::support::recording::noted;
 use crate::support::tuned;
 
@@ -22,5 +23,18 @@ fn a_note_stays_on_its_contact_or_as_far_along_its_flight() {
             assert!(note.tick.abs_diff(expected) <= slack, "{change}: {note:?}, not {expected}");
             assert_eq!(note.text, replay.about.notes[index].text);
         }
+    }
+}
+
+#[test]
+fn no_note_is_lost_with_a_story_that_is() {
+    let plain = play(tuned("score.to_win=3"), 1, Players::AI, 2 * MINUTE);
+    let replay = noted(plain.clone(), (0..=plain.ticks()).step_by(40));
+    for change in ["paddle.speed=40", "score.to_win=1", "paddle.height=590"] {
+        let again = reenact(&with(&replay, change)).unwrap();
+        let notes = &again.replay.about.notes;
+        assert!(!again.losses.is_empty(), "{change}");
+        assert!(notes.iter().map(|it| &it.text).eq(replay.about.notes.iter().map(|it| &it.text)));
+        assert!(notes.iter().all(|note| note.tick <= again.replay.ticks()), "{change}");
     }
 }
