@@ -93,7 +93,7 @@ commands! {
         PreviousNote "Previous note" [SHIFT PageUp];
         NextNote "Next note" [SHIFT PageDown];
         WriteNote "Add or edit a note…" [PLAIN N];
-        RemoveNote "Remove this note" [PLAIN Delete, PLAIN Backspace];
+        RemoveNote "Remove this note" [PLAIN Delete];
         RestoreNote "Restore a note" [CTRL_SHIFT N];
     }
     Window {

@@ -134,7 +134,7 @@ fn diff_says_where_two_recordings_part_and_exits_1_if_they_do() {
 }
 
 #[test]
-fn notes_are_listed_as_text_follow_a_clip_and_a_bless_and_change_no_verdict() {
+fn notes_are_listed_as_text_follow_a_clip_a_branch_and_a_bless_and_change_no_verdict() {
     let shell = Shell::with_replays();
     let notes =
         r#"notes: [(tick: 300, text: "\u{1b}[2J late\n"), (tick: 120, text: "serve")], seed:"#;
@@ -152,6 +152,8 @@ fn notes_are_listed_as_text_follow_a_clip_and_a_bless_and_change_no_verdict() {
 
     shell.ok("clip noted.ron -o clip.ron --from 120 --to 121");
     assert_eq!(notes("clip.ron"), json!([{ "tick": 0, "text": "serve" }]));
+    shell.ok("branch noted.ron -o branch.ron --tick 200 --set ball.speed=600");
+    assert_eq!(notes("branch.ron"), json!([{ "tick": 120, "text": "serve" }]));
     shell.write("noted.ron", shell.read("noted.ron").replace("delay: 1", "delay: 2"));
     shell.ok("bless noted.ron --yes");
     // The second is 68 ticks into the countdown after the point at tick 232, and that doubles too.

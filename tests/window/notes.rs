@@ -1,8 +1,10 @@
 //! Notes, in a saved replay and in the match in hand.
 
 use std::fs;
+use std::ops::ControlFlow;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use ponglab::export::{Export, Format, Options};
 use ponglab::launch::Launch;
 use ponglab::params::Players;
 use ponglab::replay::Replay;
@@ -176,4 +178,20 @@ fn a_scenario_is_left_as_it_is_and_its_notes_go_into_one_replay_of_it() {
     let [replay] = &window.close()[..] else { panic!("one copy was made") };
     assert_eq!(notes(replay), [(0, "a"), (200, "b")]);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
+}
+
+#[test]
+fn a_picture_is_left_as_it_is_and_its_note_goes_into_a_replay_of_it() {
+    let (home, replay) = (folder(), ai_match(1));
+    let (path, mut picture) = (home.path().join("shot.png"), Vec::new());
+    let export = Export::new(&replay, Options::new(Format::Png, 200, 200)).unwrap();
+    export.write(&mut picture, &mut |_| ControlFlow::Continue(())).unwrap();
+    fs::write(&path, &picture).unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    drop_on(&mut window, &path);
+    window.press(Key::Home);
+    write_note(&mut window, "sent to me");
+    window.expect("now in Replays as shot");
+    assert_eq!(notes(&window.close()[0]), [(0, "sent to me")]);
+    assert_eq!(fs::read(&path).unwrap(), picture);
 }

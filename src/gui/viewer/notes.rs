@@ -20,7 +20,7 @@ impl Viewer {
         let Some(open) = &mut self.open else { return Ok(()) };
         if let Some(path) = &open.file {
             match store::change_notes(path, &open.replay, change) {
-                Err(StoreError { cause: Cause::NotText, .. }) => {}
+                Err(StoreError { cause: Cause::Picture, .. }) => {}
                 notes => return Ok(self.show_notes(notes?)?),
             }
         }

@@ -36,7 +36,7 @@ pub struct OpenReplay {
     pub transport: Transport,
     /// That of its file, if it has one.
     pub(super) folder: Option<PathBuf>,
-    /// The file that it was read from, unless that is a scenario.
+    /// The file that it was read from, unless that is a scenario or a pipe.
     pub(super) file: Option<PathBuf>,
     pub(super) stats: MatchStats,
     /// For a scenario, whether it got what it expects.
@@ -79,7 +79,7 @@ impl OpenReplay {
         let transport = Transport::new(tick.unwrap_or(0).min(replay.ticks()), motion);
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let folder = std::path::absolute(path).ok().and_then(|it| Some(it.parent()?.to_owned()));
-        let file = verdict.is_none().then(|| path.to_owned());
+        let file = (verdict.is_none() && path.is_file()).then(|| path.to_owned());
         Self { folder, file, verdict, ..Self::new(replay, name, OpenedFrom::Library, transport) }
     }
 

@@ -147,5 +147,5 @@ fn another_match_a_picture_and_a_read_only_file_are_left_as_they_are() {
     assert!(matches!(refusal(other.as_bytes(), false), Cause::Changed));
     assert!(matches!(refusal(known.to_ron().as_bytes(), true), Cause::ReadOnly));
     let picture = [b"\x89PNG\r\n\x1a\n", known.to_ron().as_bytes()].concat();
-    assert!(matches!(refusal(&picture, false), Cause::NotText));
+    assert!(matches!(refusal(&picture, false), Cause::Picture));
 }
