@@ -75,7 +75,12 @@ impl Session {
 
     /// Plays until a player is due.
     #[inline(always)]
-    fn leap(&mut self, mechanics: Mechanics, end: Tick, on_event: &mut impl FnMut(Event)) {
+    pub(super) fn leap(
+        &mut self,
+        mechanics: Mechanics,
+        end: Tick,
+        on_event: &mut impl FnMut(Event),
+    ) {
         let now = self.game.state().tick;
         let [left, right] = &mut self.seats;
         let until = end.min(left.next_decision).min(right.next_decision);
@@ -88,7 +93,7 @@ impl Session {
     }
 
     #[inline(always)]
-    fn ask_those_due(&mut self, mechanics: Mechanics) {
+    pub(super) fn ask_those_due(&mut self, mechanics: Mechanics) {
         self.ask_if_due(mechanics, Side::Left);
         self.ask_if_due(mechanics, Side::Right);
     }

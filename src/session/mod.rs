@@ -3,6 +3,7 @@
 
 mod leaps;
 mod playing;
+mod profiles;
 mod seat;
 
 pub use playing::Session;

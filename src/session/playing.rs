@@ -167,6 +167,10 @@ impl Session {
         }
         // Apart, so that a sweep's loop holds none of the recorder's code.
         match self.recorder.take() {
+            None if self.has_two_profiles() => match self.game.mechanics() {
+                Mechanics::Plain => self.play_profiles(|| Mechanics::Plain, end, on_event),
+                _ => self.play_profiles(|| Mechanics::All, end, on_event),
+            },
             None => match self.game.mechanics() {
                 Mechanics::Plain => self.play_unrecorded(|| Mechanics::Plain, end, on_event),
                 Mechanics::WallGain => self.play_unrecorded(|| Mechanics::WallGain, end, on_event),

@@ -7,7 +7,7 @@ use super::leap::Held;
 use super::weight::Motion;
 use super::{
     Acceleration, Arrival, Ball, Event, Flight, Game, Input, Inputs, Length, Mechanics, Phase,
-    Rules, Side, State, Tick,
+    Rules, Side, Speed, State, Tick,
 };
 
 /// One moment of an approach. Only the receiver's paddle is kept up to date; the ball and the
@@ -122,6 +122,40 @@ impl<'a> Approach<'a> {
         paddles[self.side.other()] = self.opponent_motion();
         courses[self.side.other()] = self.opponent_course;
         Arrived { arrival: self.crossing.arrival, paddles, courses }
+    }
+
+    /// This approach from its start, with the opponent's paddle as the one that is kept up to date.
+    #[inline(always)]
+    pub fn for_opponent(&self) -> Self {
+        let side = self.side.other();
+        Self {
+            side,
+            elapsed: 0,
+            receiver: Motion::of(self.start, side),
+            receiver_course: self.opponent_course,
+            opponent_course: self.receiver_course,
+            ..*self
+        }
+    }
+
+    /// [`Self::finish`], where the opponent's paddle has gone as in [`Self::for_opponent`].
+    #[inline(always)]
+    pub fn finish_beside(mut self, mut opponent: Self) -> Arrived {
+        self.pass(self.to_go());
+        opponent.pass(opponent.to_go());
+        let (left, right) =
+            if self.side == Side::Left { (&self, &opponent) } else { (&opponent, &self) };
+        Arrived {
+            arrival: self.crossing.arrival,
+            paddles: [left.receiver, right.receiver],
+            courses: [left.receiver_course, right.receiver_course],
+        }
+    }
+
+    /// The height and the speed of the paddle that is kept up to date.
+    #[inline(always)]
+    pub fn paddle(&self) -> (Length, Speed) {
+        (self.receiver.y, self.receiver.speed)
     }
 
     /// The ball as it is now, and its arrival from there.

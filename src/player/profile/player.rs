@@ -6,7 +6,7 @@ use super::values::TraitValues;
 use crate::params::{Device, Param, Profile, Side, Trait};
 use crate::player::{Cue, Decision, Observation, Player};
 use crate::sim::random::Stream;
-use crate::sim::{Flight, Game, Input, Length, Rules, TICKS_PER_SECOND, Tick};
+use crate::sim::{Flight, Game, Input, Length, Rules, Speed, TICKS_PER_SECOND, Tick};
 
 const SECOND: i64 = TICKS_PER_SECOND as i64;
 /// The deviation of a reaction time, as a share of it.
@@ -58,23 +58,14 @@ enum Goal {
 }
 
 impl Player for ProfilePlayer {
-    #[inline(always)]
+    #[inline(never)]
     fn decide(&mut self, seen: &Observation<'_>) -> Decision {
-        let now = i64::from(seen.state.tick);
-        if self.release <= now {
-            (self.held, self.release) = (Input::Stay, NEVER);
-        }
+        let (state, side) = (seen.state, seen.side);
         if seen.cue == Cue::Event {
             self.notice(seen);
         }
-        if self.next_move.start <= now {
-            self.start_move(
-                seen.state.paddles[seen.side],
-                seen.state.paddle_speeds[seen.side],
-                now,
-            );
-        }
-        Decision::hold(self.held, (self.release.min(self.next_move.start) - now).max(1) as Tick)
+        let (input, ticks) = self.go_on(state.tick, state.paddles[side], state.paddle_speeds[side]);
+        Decision::hold(input, ticks)
     }
 
     fn notice_edit(&mut self, before: &Observation<'_>, now: &Observation<'_>) -> Option<Tick> {
@@ -134,8 +125,21 @@ impl ProfilePlayer {
         self.traits.rounded()
     }
 
+    /// The input for a paddle that is at `y` and moves at `speed`, and the ticks for which it holds.
+    #[inline(always)]
+    pub fn go_on(&mut self, now: Tick, y: Length, speed: Speed) -> (Input, Tick) {
+        let now = i64::from(now);
+        if self.release <= now {
+            (self.held, self.release) = (Input::Stay, NEVER);
+        }
+        if self.next_move.start <= now {
+            self.start_move(y, speed, now);
+        }
+        (self.held, (self.release.min(self.next_move.start) - now).max(1) as Tick)
+    }
+
     /// Takes in a serve, a return, a point or an edit, and acts on it a reaction time later.
-    #[inline(never)]
+    #[inline(always)]
     fn notice(&mut self, seen: &Observation<'_>) {
         let (state, mut dice) = (seen.state, Dice::roll(&mut self.random));
         let now = i64::from(state.tick);
@@ -173,8 +177,8 @@ impl ProfilePlayer {
         place + share(Trait::Shadowing).of(ball_y - place)
     }
 
-    #[inline(never)]
-    fn start_move(&mut self, y: Length, speed: i64, now: i64) {
+    #[inline(always)]
+    fn start_move(&mut self, y: Length, speed: Speed, now: i64) {
         let Move { input, end, .. } = self.next_move;
         self.held = input;
         if self.hand.device == Device::Keys {

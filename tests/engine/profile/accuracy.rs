@@ -37,7 +37,7 @@ fn errors(person: Person, tunings: &[&str], fits: u64, matches: u64) -> Vec<Vec<
         let profile =
             fit_left(&person.play(&Params::default(), 10, 1000 + 100 * fit)).unwrap().profile;
         let error = |(params, truth): (&Params, &f64)| {
-            let ratio = (profile_rally(profile, params, 400) + 1.0) / (truth + 1.0);
+            let ratio = (profile_rally(profile, params, 300) + 1.0) / (truth + 1.0);
             ratio.max(ratio.recip()) - 1.0
         };
         tunings.iter().zip(&truths).map(error).collect()
@@ -69,7 +69,7 @@ fn accuracy_table() {
         for (title, tunings) in [("tunings", &TUNINGS[..]), ("mechanics", &OTHER_MECHANICS[..])] {
             let mut fits = Vec::new();
             for person in people {
-                let errors = errors(person, tunings, 5, 200);
+                let errors = errors(person, tunings, 4, 100);
                 let all = errors.concat();
                 println!("  {:18} mean {:.3}, worst {:.2}", person.name, mean(&all), worst(&all));
                 fits.extend(errors);

@@ -38,6 +38,22 @@ fn it_gives_only_the_inputs_of_its_device() {
 }
 
 #[test]
+fn a_match_is_the_same_recorded_or_not() {
+    let [keys, mouse] = DEVICES.map(|device| PlayerKind::Profile(Profile::usual(device)));
+    let players = Players { left: keys, right: mouse };
+    for (id, _) in BUILT_IN {
+        let mut sessions = [
+            Session::recorded(preset(id), 2, players),
+            Session::new(Game::new(preset(id), 2), players),
+        ];
+        for session in &mut sessions {
+            session.play_to(HOUR / 6);
+        }
+        assert_eq!(sessions[0].game().state(), sessions[1].game().state(), "{id}");
+    }
+}
+
+#[test]
 fn a_very_fast_paddle_overshoots_with_keys_and_not_with_a_mouse() {
     let [keys, mouse] =
         DEVICES.map(Profile::usual).map(|it| rally(it, "paddle.speed=2500") / rally(it, ""));

@@ -1,0 +1,53 @@
+//! The quick way to play two profiles. Between two events a profile needs to see only its own paddle,
+//! so each paddle is moved by itself, and the ball once.
+
+use super::Session;
+use super::seat::{Occupant, Seat};
+use crate::sim::{Approach, Event, Input, Mechanics, Tick};
+
+impl Session {
+    pub(super) fn has_two_profiles(&self) -> bool {
+        self.seats.iter().all(|seat| matches!(seat.occupant, Occupant::Profile(_)))
+    }
+
+    /// Equals [`Self::play_unrecorded`], if the session [`Self::has_two_profiles`].
+    #[inline(never)]
+    pub(super) fn play_profiles(
+        &mut self,
+        mechanics: impl Fn() -> Mechanics,
+        end: Tick,
+        on_event: &mut impl FnMut(Event),
+    ) {
+        let mechanics = mechanics();
+        while self.game.state().tick < end && !self.game.state().is_over() {
+            self.ask_those_due(mechanics);
+            let Some(mut receiver) = self.game.approach(mechanics, &self.inputs, end) else {
+                self.leap(mechanics, end, on_event);
+                continue;
+            };
+            let mut opponent = receiver.for_opponent();
+            let (near, far) = (receiver.side, opponent.side);
+            make_moves(&mut self.seats[near], &mut receiver, &mut self.inputs[near]);
+            make_moves(&mut self.seats[far], &mut opponent, &mut self.inputs[far]);
+            let arrived = receiver.finish_beside(opponent);
+            let has_event = self.game.arrive(mechanics, &arrived, on_event);
+            for seat in &mut self.seats {
+                seat.has_event = has_event;
+            }
+        }
+    }
+}
+
+/// Gives each input of the profile in `seat` that is due before the ball arrives.
+#[inline(always)]
+fn make_moves(seat: &mut Seat, approach: &mut Approach<'_>, held: &mut Input) {
+    let Occupant::Profile(player) = &mut seat.occupant else { return };
+    let mut wait = seat.next_decision - approach.now();
+    while wait <= approach.to_go() {
+        approach.pass(wait);
+        let (y, speed) = approach.paddle();
+        (*held, wait) = player.go_on(approach.now(), y, speed);
+        approach.hold(*held);
+    }
+    seat.next_decision = approach.now().saturating_add(wait);
+}
