@@ -63,7 +63,7 @@ fn a_profile_predicts_rallies_under_tunings_that_it_has_not_seen() {
 
 /// The figures of `docs/profiles.md`.
 #[test]
-#[ignore = "it takes a minute in a release build"]
+#[ignore = "it plays for minutes"]
 fn accuracy_table() {
     for (group, people) in [("tuned to", TUNED_TO), ("held out", HELD_OUT)] {
         for (title, tunings) in [("tunings", &TUNINGS[..]), ("mechanics", &OTHER_MECHANICS[..])] {
