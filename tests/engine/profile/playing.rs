@@ -152,7 +152,7 @@ fn a_master_beats_the_sharpest_players_and_an_expert_does_not() {
     let sharp = PlayerKind::Profile(NamedProfile::ready_made("sharp").unwrap().profile);
     let seats: [&dyn Fn(&mut Session); 2] =
         [&|session| session.seat(Side::Left, sharp), &|session| {
-            TUNED_TO[2].sit(session, Side::Left)
+            TUNED_TO[2].sit(session, Side::Left);
         }];
     for seat in seats {
         let losses = |params: Params| {
