@@ -3,7 +3,7 @@
 
 use std::process::{Command, Stdio};
 
-const CASES: [&str; 13] = [
+const CASES: [&str; 14] = [
     "compare default arcade",
     "compare lob ice",
     "compare default arcade --matches 100000",
@@ -14,7 +14,8 @@ const CASES: [&str; 13] = [
     "aim paddle.height mean_rally=12",
     "aim left.paddle_height,ball.speed left_win_rate=50% mean_rally=10 --set right.skill=75",
     "aim left.paddle_height,ball.speed left_win_rate=50% mean_rally=10 --preset lob",
-    // Out of reach, which takes all three passes.
+    // Out of reach, which takes every pass.
+    "aim paddle.height,ball.speed left_win_rate=80% mean_rally=12 --preset lob",
     "aim paddle.height,ball.speed left_win_rate=80% mean_rally=12",
     "aim paddle.height,ball.speed left_win_rate=54% mean_rally=12",
     "aim ball.speed,ball.size,paddle.height,paddle.speed,left.skill,right.skill,serve.delay,\

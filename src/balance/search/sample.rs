@@ -52,7 +52,7 @@ impl Reading {
 
     /// Whether it differs from `other`, of the same target, by clearly more than luck.
     pub fn differs_from(&self, other: &Self) -> bool {
-        !self.estimate.less(other.estimate, 0.0).widened(1.25).allows(0.0)
+        !self.estimate.less(other.estimate, 0.0).widened(1.5).allows(0.0)
     }
 }
 

@@ -76,15 +76,10 @@ impl Space {
         self.variables.iter().map(|it| it.step() / it.span()).fold(f64::INFINITY, f64::min)
     }
 
-    /// The points to sample in each pass: in the sliders' ranges, in all that is allowed, and in both
-    /// again more finely. A pass is made only if those before it find nothing.
-    pub fn passes(&self) -> [Vec<Point>; 3] {
-        let count = self.variables.len();
-        let coarse = (COARSE_STEPS / count).max(4);
-        let fine = |it: &Variable| {
-            let whole_steps = (it.bounds().1 - it.bounds().0).min(MOST_WHOLE_STEPS) as usize;
-            if it.is_whole() && count == 1 { whole_steps } else { FINE_STEPS / count / count }
-        };
+    /// The points to sample in each pass: in the sliders' ranges, in all that is allowed, and for a lone
+    /// parameter in both again more finely. A pass is made only if those before it find nothing.
+    pub fn passes(&self) -> Vec<Vec<Point>> {
+        let coarse = (COARSE_STEPS / self.variables.len()).max(4);
         let first = [
             vec![self.present()],
             self.along_each(|it| even(it.likely(), coarse)),
@@ -95,12 +90,15 @@ impl Space {
             self.along_each(|it| shares(coarse).map(|share| geometric(it, share)).collect()),
             self.scattered(1, geometric),
         ];
-        let third = [
-            self.along_each(|it| even(it.likely(), fine(it))),
-            self.along_each(|it| even(it.bounds(), fine(it))),
-            self.scattered(2, |it, share| between(it.bounds(), share)),
-        ];
-        [first.concat(), second.concat(), third.concat()]
+        let mut passes = vec![first.concat(), second.concat()];
+        if let [lone] = self.variables[..] {
+            let whole_steps = (lone.bounds().1 - lone.bounds().0).min(MOST_WHOLE_STEPS) as usize;
+            let fine = if lone.is_whole() { whole_steps } else { FINE_STEPS };
+            passes.push(
+                self.along_each(|it| [even(it.likely(), fine), even(it.bounds(), fine)].concat()),
+            );
+        }
+        passes
     }
 
     /// Each variable at its `values`, with the others as they are.
