@@ -94,7 +94,15 @@ fn nothing_is_left_over_from_strong_effects_or_a_ghost_on_a_dark_or_a_light_cour
 
 #[test]
 fn a_trail_keeps_its_fine_steps_among_the_many_colours_of_strong_effects() {
-    let replay = ai_match(tuned("default", LOUD), 1200);
+    // Sparks of several colours crowd the palette.
+    let loud = LOUD.replace("look.flash=200", "look.flash=0");
+    let mut session = Session::recorded(tuned("default", &loud), 3, Players::AI);
+    for (tick, colour) in [(300, "#20ff40"), (600, "#ff20e0"), (900, "#ffff00"), (1200, "#ff0000")]
+    {
+        session.retune(tuned("default", &format!("{loud} look.left={colour}")));
+        session.play_to(tick);
+    }
+    let replay = session.into_replay().unwrap();
     let gif = exported(&replay, Options::new(Format::Gif, 0, 1200));
     let decoder = gif::Decoder::new(&gif[..]).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks::<3>().0;
