@@ -8,6 +8,7 @@ use crate::sim::Tick;
 
 /// What the window shows first.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a process has one")]
 pub enum Launch {
     /// The title screen.
     Title,

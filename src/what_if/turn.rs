@@ -19,6 +19,7 @@ pub struct Turn {
 
 /// Why the recorded inputs are kept no further.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a what-if has one")]
 pub enum Reason {
     /// A serve, a return or a point is not as recorded.
     Contact {

@@ -173,7 +173,7 @@ proptest! {
         let recorded = ai_match(tuned("score.to_win=3"), seed, 6000);
         let WhatIf { replay, turn, question, .. } = ask(&recorded, tick, words);
         prop_assert!(replay.verify().is_ok() && replay.end.is_over());
-        prop_assert_eq!(Replay::from_ron(&replay.to_ron()).unwrap(), replay.clone());
+        prop_assert_eq!(&Replay::from_ron(&replay.to_ron()).unwrap(), &replay);
         let until = turn.map_or(replay.ticks(), |it| it.tick);
         prop_assert!(until >= question.tick);
         for tick in 0..until {

@@ -55,24 +55,7 @@ impl App {
             }
             Command::FullScreen => settings(SettingsAction::ToggleFullScreen),
 
-            Command::Undo => match screen {
-                Screen::Replay(open) => {
-                    open.can_undo().then_some(Action::Viewer(ViewerAction::Undo))
-                }
-                _ => tuning(is_tuning && self.tuning.can_undo(), TuningAction::Undo),
-            },
-            Command::Redo => match screen {
-                Screen::Replay(open) => {
-                    open.can_redo().then_some(Action::Viewer(ViewerAction::Redo))
-                }
-                _ => tuning(is_tuning && self.tuning.can_redo(), TuningAction::Redo),
-            },
-            Command::ResetAll => match screen {
-                Screen::Replay(open) => {
-                    open.has_what_if().then_some(Action::Viewer(ViewerAction::DropWhatIf))
-                }
-                _ => tuning(is_tuning && self.tuning.is_modified(), TuningAction::ResetAll),
-            },
+            Command::Undo | Command::Redo | Command::ResetAll => self.history_action(command),
             Command::FlipAb => tuning(is_tuning, TuningAction::FlipAb),
             Command::ShowPath => {
                 settings(SettingsAction::TogglePath).filter(|_| screen.has_court())
@@ -143,6 +126,21 @@ impl App {
             Command::Quit => Some(Action::Quit),
         };
         action.map(Message::Action)
+    }
+
+    /// In a replay these act on the what-if, and elsewhere on the tuning.
+    fn history_action(&self, command: Command) -> Option<Action> {
+        let viewer = |is_possible: bool, action| is_possible.then_some(Action::Viewer(action));
+        let tuning = |is_possible: bool, action| is_possible.then_some(Action::Tuning(action));
+        match (self.screen(), command) {
+            (Screen::Library, _) => None,
+            (Screen::Replay(open), Command::Undo) => viewer(open.can_undo(), ViewerAction::Undo),
+            (Screen::Replay(open), Command::Redo) => viewer(open.can_redo(), ViewerAction::Redo),
+            (Screen::Replay(open), _) => viewer(open.has_what_if(), ViewerAction::DropWhatIf),
+            (_, Command::Undo) => tuning(self.tuning.can_undo(), TuningAction::Undo),
+            (_, Command::Redo) => tuning(self.tuning.can_redo(), TuningAction::Redo),
+            (_, _) => tuning(self.tuning.is_modified(), TuningAction::ResetAll),
+        }
     }
 
     fn practice_action(&self, command: Command) -> Option<Action> {

@@ -111,7 +111,7 @@ impl App {
                 out.push(Action::Play(PlayAction::StartDrill(drill)));
             }
             Action::EvenMatch if self.cast().is_evened => {
-                out.push(Request::Choose(Choice::Even(None)))
+                out.push(Request::Choose(Choice::Even(None)));
             }
             Action::EvenMatch => {
                 let even = PeopleAction::Even(Box::new(self.pairing()), self.cast().stand_ins());

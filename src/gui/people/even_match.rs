@@ -59,7 +59,7 @@ impl Evener {
                 }
             }
             Some(None) => {
-                out.warn("No even match was found: these players' matches do not finish.")
+                out.warn("No even match was found: these players' matches do not finish.");
             }
             None => {}
         }

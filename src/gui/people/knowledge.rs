@@ -141,7 +141,7 @@ impl Reading {
         for (hand, matches) in history.recent() {
             if self.names.contains_key(&hand.0) {
                 let same = self.known.remove(&hand).filter(|it| it.matches == matches);
-                learnt.insert(hand, same.unwrap_or_else(|| Learnt::of(matches)));
+                learnt.insert(hand, same.unwrap_or_else(|| Learnt::of(&matches)));
             }
         }
         reporter.send(Finding::Learnt(learnt.clone()));

@@ -33,12 +33,12 @@ pub struct MissedBall {
 }
 
 impl Learnt {
-    pub fn of(matches: Vec<Played>) -> Self {
-        with_plays(&matches, |plays| Self {
+    pub fn of(matches: &[Played]) -> Self {
+        with_plays(matches, |plays| Self {
             fit: fit_profile(plays),
             check: None,
             misses: plays.iter().flat_map(|(replay, side)| missed_balls(replay, *side)).collect(),
-            matches: matches.clone(),
+            matches: matches.to_vec(),
         })
     }
 

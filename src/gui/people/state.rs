@@ -63,7 +63,7 @@ impl People {
         match action {
             PeopleAction::Replace { leaving, by } => roster.replace(leaving, by),
             PeopleAction::Ask(naming, person) => {
-                self.form = Some(NamingForm::new(naming, person, roster))
+                self.form = Some(NamingForm::new(naming, person, roster));
             }
             PeopleAction::SubmitForm => _ = self.form.take_if(|form| form.submit(roster)),
             PeopleAction::CancelForm => self.form = None,

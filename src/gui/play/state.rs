@@ -93,7 +93,7 @@ impl Play {
             (PlayAction::Step, Some(live)) => live.step(),
             (PlayAction::Speed(speed), Some(live)) => live.set_speed(speed),
             (PlayAction::Seat(side, kind), Some(live)) => {
-                live.seat(side, kind, setup.persons[side])
+                live.seat(side, kind, setup.persons[side]);
             }
             (_, None) => {}
         }

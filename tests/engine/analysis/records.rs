@@ -40,7 +40,7 @@ fn a_win_records_the_opponent_and_a_loss_only_the_rally() {
 fn a_match_that_was_retuned_retried_slowed_or_handed_over_does_not_count() {
     let plain = won("");
     let retried = plain.up_to("match", plain.ticks()).unwrap();
-    let mut slowed = plain.clone();
+    let mut slowed = plain;
     slowed.about.slowed = true;
     let mut session = Session::recorded(tuned(""), 1, Players::AI);
     session.play_to(300);
