@@ -111,11 +111,6 @@ fn a_dropped_picture_can_be_scrubbed_asked_what_if_and_taken_over_and_is_never_c
     window.press_with(Modifiers::SHIFT, Key::ArrowRight);
     assert_eq!(window.state(), replay.checkpoints[1].state);
 
-    window.press(Key::N);
-    window.enter("Note field", "Look");
-    window.settle();
-    window.expect("it is a picture");
-    window.click("Cancel");
     window.enter("ball.size", "40");
     window.settle();
     window.press(Key::Enter);

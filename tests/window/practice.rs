@@ -150,9 +150,9 @@ fn a_drill_serves_the_latest_misses_counts_the_returns_and_saves_nothing() {
     window.press(Key::Space);
     window.expect("Ball 1 of 2");
     window.press(Key::Escape);
-    window.press(Key::Escape);
     window.choose("Who plays left", "AI");
     window.choose("Who plays right", "Keys");
+    window.press(Key::Escape);
     window.click("Drill");
     assert!(window.state().ball.vx > 0, "the ball comes to the side that they are on now");
     let [played] = &window.close()[..] else { panic!("a drill is no match") };
