@@ -3,6 +3,8 @@
 
 use super::Session;
 use super::seat::{Occupant, Seat};
+use crate::params::Side;
+use crate::player::{Cue, Observation};
 use crate::sim::{Approach, Event, Input, Mechanics, Tick};
 
 impl Session {
@@ -20,8 +22,10 @@ impl Session {
     ) {
         let mechanics = mechanics();
         while self.game.state().tick < end && !self.game.state().is_over() {
-            self.ask_those_due(mechanics);
+            self.show_event(mechanics, Side::Left);
+            self.show_event(mechanics, Side::Right);
             let Some(mut receiver) = self.game.approach(mechanics, &self.inputs, end) else {
+                self.ask_those_due(mechanics);
                 self.leap(mechanics, end, on_event);
                 continue;
             };
@@ -36,18 +40,25 @@ impl Session {
             }
         }
     }
+
+    /// Has the profile on `side` take in the latest event, if it has yet to. It is then due.
+    #[inline(always)]
+    fn show_event(&mut self, mechanics: Mechanics, side: Side) {
+        let seat = &mut self.seats[side];
+        if let (true, Occupant::Profile(player)) = (seat.has_event, &mut seat.occupant) {
+            player.notice(&Observation {
+                mechanics,
+                ..Observation::new(&self.game, side, Cue::Event)
+            });
+            (seat.has_event, seat.next_decision) = (false, self.game.state().tick);
+        }
+    }
 }
 
 /// Gives each input of the profile in `seat` that is due before the ball arrives.
 #[inline(always)]
 fn make_moves(seat: &mut Seat, approach: &mut Approach<'_>, held: &mut Input) {
     let Occupant::Profile(player) = &mut seat.occupant else { return };
-    let mut wait = seat.next_decision - approach.now();
-    while wait <= approach.to_go() {
-        approach.pass(wait);
-        let (y, speed) = approach.paddle();
-        (*held, wait) = player.go_on(approach.now(), y, speed);
-        approach.hold(*held);
-    }
-    seat.next_decision = approach.now().saturating_add(wait);
+    *held = player.follow(approach);
+    seat.next_decision = player.next_tick();
 }

@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::units::PIXEL;
 use super::weight::Motion;
 use super::{Length, PaddleRules, Speed, TICKS_PER_SECOND, Tick};
@@ -61,21 +63,27 @@ impl Input {
             speed,
             overrun: 0,
         };
-        // Computer players give nothing else, so a sweep need not go through a table of jumps.
         if let Self::To(y) = *self {
             return toward(y, paddle.speed);
         }
-        cold_path();
-        let (span, speed) = (paddle.span, paddle.speed);
-        match *self {
-            Self::Up => Course { target: span.top, speed, overrun: -PAST_THE_WALL },
-            Self::Down => Course { target: span.bottom, speed, overrun: PAST_THE_WALL },
-            Self::Glide { y, px_per_second } => {
-                let wanted = Speed::from(px_per_second) * PIXEL / Speed::from(TICKS_PER_SECOND);
-                toward(y, wanted.min(speed))
-            }
-            Self::Stay | Self::To(_) => toward(0, 0),
+        if let Self::Glide { y, px_per_second } = *self {
+            cold_path();
+            let wanted = Speed::from(px_per_second) * PIXEL / Speed::from(TICKS_PER_SECOND);
+            return toward(y, wanted.min(paddle.speed));
         }
+        // Worked out without a branch, since the CPU cannot guess which key comes next.
+        let direction = self.key_direction();
+        Course {
+            target: select_unpredictable(direction > 0, paddle.span.bottom, paddle.span.top),
+            speed: paddle.speed * direction * direction,
+            overrun: PAST_THE_WALL * direction,
+        }
+    }
+
+    /// 1 for `Down`, -1 for `Up`, and else 0.
+    #[inline(always)]
+    fn key_direction(&self) -> i64 {
+        i64::from(matches!(self, Self::Down)) - i64::from(matches!(self, Self::Up))
     }
 }
 

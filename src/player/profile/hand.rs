@@ -1,5 +1,7 @@
 //! One move of the hand, with a device's own inputs.
 
+use std::hint::select_unpredictable;
+
 use super::dice::Dice;
 use super::fixed::Fixed;
 use super::values::{TraitValues, court_scale};
@@ -20,10 +22,29 @@ const AT_REST: Tick = 1 << 20;
 /// Times for each unit of length are kept this many bits finer than a [`Fixed`].
 const FINER: u32 = 20;
 
+/// An [`Input`] as one number. An enum is written in pieces and read back whole, which stalls a sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedInput(i32);
+
+impl PackedInput {
+    /// -1 and 1 are the keys, and the pointer's heights follow.
+    pub const STAY: Self = Self(0);
+    const FIRST_HEIGHT: i32 = 2;
+
+    #[inline(always)]
+    pub fn unpacked(self) -> Input {
+        if self.0 >= Self::FIRST_HEIGHT {
+            return Input::To((self.0 - Self::FIRST_HEIGHT) as u16);
+        }
+        let key = select_unpredictable(self.0 < 0, Input::Up, Input::Down);
+        select_unpredictable(self.0 == 0, Input::Stay, key)
+    }
+}
+
 /// A press of a key, or a stroke of the mouse.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Move {
-    pub input: Input,
+    pub input: PackedInput,
     /// When it is decided on.
     pub look: i64,
     /// When the input is given.
@@ -92,7 +113,7 @@ impl Hand {
                 let tap = Fixed::ONE + TAP_SPREAD.times(dice.bell());
                 let held = (self.press_for(distance) + slip).min(self.longest_press.times(tap));
                 let held = held.max(self.shortest_press.times(tap)).rounded().max(1);
-                let input = if gap < 0 { Input::Up } else { Input::Down };
+                let input = PackedInput(if gap < 0 { -1 } else { 1 });
                 Move { input, look: tick, start: tick, end: tick + held }
             }
             Device::Mouse => {
@@ -101,7 +122,9 @@ impl Hand {
                 let spare = Fixed((stroke.0 - self.run_for(distance).0) / 2);
                 let delay = spare.max(SLOW_START.times(stroke));
                 let y = self.paddle.span.clamp(from + distance * gap.signum());
-                let input = Input::To(((y + PIXEL / 2) as u32 / PIXEL as u32) as u16);
+                let input = PackedInput(
+                    ((y + PIXEL / 2) as u32 / PIXEL as u32) as i32 + PackedInput::FIRST_HEIGHT,
+                );
                 Move {
                     input,
                     look: tick,
@@ -115,16 +138,15 @@ impl Hand {
     /// Where a paddle at `y` that moves at `speed` comes to rest, if `input` is given now. A key is
     /// let go after `ticks`.
     #[inline(always)]
-    pub fn landing(&self, y: Length, speed: Speed, input: Input, ticks: i64) -> Length {
-        let paddle = &self.paddle;
+    pub fn landing(&self, y: Length, speed: Speed, packed: PackedInput, ticks: i64) -> Length {
+        let (paddle, input) = (&self.paddle, packed.unpacked());
         if let Input::To(pointer) = input {
             return paddle.span.clamp(Length::from(pointer) * PIXEL);
         }
         if paddle.weight.is_some() {
             return self.heavy_landing(y, speed, input, ticks as Tick);
         }
-        let direction = i64::from(input == Input::Down) - i64::from(input == Input::Up);
-        paddle.span.clamp(y + paddle.speed * ticks * direction)
+        paddle.span.clamp(y + paddle.speed * ticks * i64::from(packed.0))
     }
 
     #[inline(never)]

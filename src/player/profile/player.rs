@@ -1,12 +1,14 @@
+use std::hint::select_unpredictable;
+
 use super::dice::Dice;
 use super::fixed::Fixed;
-use super::hand::{Hand, Move};
+use super::hand::{Hand, Move, PackedInput};
 use super::sight::{Reading, Sight};
 use super::values::TraitValues;
 use crate::params::{Device, Param, Profile, Side, Trait};
 use crate::player::{Cue, Decision, Observation, Player};
 use crate::sim::random::Stream;
-use crate::sim::{Flight, Game, Input, Length, Rules, Speed, TICKS_PER_SECOND, Tick};
+use crate::sim::{Approach, Flight, Game, Input, Length, Rules, Speed, TICKS_PER_SECOND, Tick};
 
 const SECOND: i64 = TICKS_PER_SECOND as i64;
 /// The deviation of a reaction time, as a share of it.
@@ -17,14 +19,16 @@ const PAUSE_SPREAD: Fixed = Fixed::new(0.2);
 const LONGEST_LAPSE: i64 = SECOND * 8 / 10;
 /// A ball that is further away than this gets fewer looks.
 const FAR_AWAY: i64 = 3 * SECOND;
-/// Looks that lead to no move are half a pause apart, and at least this far.
+/// After a look that leads to no move, the next comes half a pause later, or after one part in this
+/// many of the ball's way if that is longer. It never comes sooner than the least.
+const IDLE_PART: i64 = 3;
 const LEAST_IDLE: i64 = 8;
 /// Nobody minds a gap of this share of half the paddle while the ball goes away.
 const RESTING_TOLERANCE: Fixed = Fixed::new(0.7);
 /// The most moves that it makes while the ball goes away.
 const RESTING_MOVES: u8 = 6;
 const NEVER: i64 = Tick::MAX as i64;
-const NO_MOVE: Move = Move { input: Input::Stay, look: NEVER, start: NEVER, end: NEVER };
+const NO_MOVE: Move = Move { input: PackedInput::STAY, look: NEVER, start: NEVER, end: NEVER };
 
 /// Plays as a profile says. Times are in ticks.
 #[derive(Clone, Debug)]
@@ -40,7 +44,7 @@ pub(crate) struct ProfilePlayer {
     random: Stream,
     goal: Goal,
     /// The input that it gave last, and when it lets that go if it is a key.
-    held: Input,
+    held: PackedInput,
     release: i64,
     /// It looks no sooner than this.
     next_look: i64,
@@ -109,7 +113,7 @@ impl ProfilePlayer {
             pause: Fixed::new(traits.ticks(Trait::Pause)),
             random,
             goal: Goal::Rest { y: 0, moves: 0 },
-            held: Input::Stay,
+            held: PackedInput::STAY,
             release: NEVER,
             next_look: 0,
             next_move: NO_MOVE,
@@ -128,19 +132,49 @@ impl ProfilePlayer {
     /// The input for a paddle that is at `y` and moves at `speed`, and the ticks for which it holds.
     #[inline(always)]
     pub fn go_on(&mut self, now: Tick, y: Length, speed: Speed) -> (Input, Tick) {
-        let now = i64::from(now);
-        if self.release <= now {
-            (self.held, self.release) = (Input::Stay, NEVER);
+        if self.release <= now.into() {
+            self.let_go();
         }
-        if self.next_move.start <= now {
-            self.start_move(y, speed, now);
+        if self.next_move.start <= now.into() {
+            self.start_move(now, y, speed);
         }
-        (self.held, (self.release.min(self.next_move.start) - now).max(1) as Tick)
+        (self.held.unpacked(), self.next_tick().saturating_sub(now).max(1))
+    }
+
+    /// When it next lets a key go or starts a move.
+    #[inline(always)]
+    pub fn next_tick(&self) -> Tick {
+        self.release.min(self.next_move.start).min(NEVER) as Tick
+    }
+
+    /// Makes each move that is due before the ball arrives, as [`Self::go_on`] would.
+    #[inline(always)]
+    pub fn follow(&mut self, approach: &mut Approach<'_>) -> Input {
+        let arrival = i64::from(approach.now() + approach.to_go());
+        loop {
+            if self.release <= arrival.min(self.next_move.start) {
+                approach.pass(self.release as Tick - approach.now());
+                approach.hold(Input::Stay);
+                self.let_go();
+            }
+            if self.next_move.start > arrival {
+                return self.held.unpacked();
+            }
+            approach.pass(self.next_move.start as Tick - approach.now());
+            approach.hold(self.next_move.input.unpacked());
+            let (y, speed) = approach.paddle();
+            self.start_move(approach.now(), y, speed);
+        }
+    }
+
+    #[inline(always)]
+    fn let_go(&mut self) {
+        (self.held, self.release) = (PackedInput::STAY, NEVER);
     }
 
     /// Takes in a serve, a return, a point or an edit, and acts on it a reaction time later.
     #[inline(always)]
-    fn notice(&mut self, seen: &Observation<'_>) {
+    pub fn notice(&mut self, seen: &Observation<'_>) {
         let (state, mut dice) = (seen.state, Dice::roll(&mut self.random));
         let now = i64::from(state.tick);
         let promptness = Fixed::ONE + REACTION_SPREAD.times(dice.bell());
@@ -178,14 +212,14 @@ impl ProfilePlayer {
     }
 
     #[inline(always)]
-    fn start_move(&mut self, y: Length, speed: Speed, now: i64) {
-        let Move { input, end, .. } = self.next_move;
+    fn start_move(&mut self, now: Tick, y: Length, speed: Speed) {
+        let (now, Move { input, end, .. }) = (i64::from(now), self.next_move);
         self.held = input;
         if self.hand.device == Device::Keys {
             self.release = end;
         }
         let haste = Fixed::ONE + PAUSE_SPREAD.times(Dice::roll(&mut self.random).bell());
-        self.next_look = self.next_look.max(end + self.pause.times(haste).rounded());
+        self.next_look = self.next_look.max(end + self.pause.times(haste).rounded()).max(now + 1);
         self.plan(self.hand.landing(y, speed, input, (end - now).max(0)));
     }
 
@@ -209,23 +243,24 @@ impl ProfilePlayer {
             }
         };
         let tolerance = self.tolerance.of(hand.paddle.half_height);
+        // From the true gap and not the guessed one, so that the two guesses below need not wait for
+        // each other.
+        let steered = self.steering.times(hand.usual_ticks(gap_to(ball.arrival_y).abs())).rounded();
         while tick < ball.arrival_tick {
             let mut dice = Dice::roll(&mut self.random);
             let (to_go, slip) = (ball.arrival_tick - tick, self.sight.slip(ball, &mut dice));
-            let far_wait = if to_go > FAR_AWAY { to_go / 4 } else { 0 };
             let gap = gap_to(self.sight.guess(ball, tick, slip));
             if gap.abs() > tolerance {
-                let steered = self.steering.times(hand.usual_ticks(gap.abs())).rounded().min(to_go);
-                let mut later = gap_to(self.sight.guess(ball, tick + steered, slip));
+                let mut later = gap_to(self.sight.guess(ball, tick + steered.min(to_go), slip));
                 if hand.device == Device::Keys {
                     // A key cannot turn round within a press.
-                    later = (later * gap.signum()).max(1) * gap.signum();
+                    later = select_unpredictable(gap < 0, later.min(-1), later.max(1));
                 }
-                self.next_look = tick + far_wait;
+                self.next_look = if to_go > FAR_AWAY { tick + to_go / 4 } else { tick };
                 self.next_move = hand.make_move(tick, from, later, &mut dice);
                 return;
             }
-            tick += (self.pause.rounded() / 2).max(LEAST_IDLE).max(far_wait);
+            tick += (self.pause.rounded() / 2).max(LEAST_IDLE).max(to_go / IDLE_PART);
         }
     }
 }

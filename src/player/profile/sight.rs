@@ -50,7 +50,7 @@ pub(super) struct Sight {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Reading {
     pub arrival_tick: i64,
-    arrival_y: Length,
+    pub arrival_y: Length,
     arrival_vy: Speed,
     /// Half of its acceleration as it arrives.
     half_pull: i64,
@@ -144,7 +144,7 @@ impl Sight {
         // Chosen without a branch, which the CPU would often guess wrong.
         let has_to_bounce = i64::from(tick < ball.bounce_tick);
         let wall_factor = Fixed::ONE + Fixed((self.wall_factor.0 - Fixed::ONE.0) * has_to_bounce);
-        place += self.wall_blindness.of((ball.wall_y - place) * has_to_bounce);
+        place += Fixed(self.wall_blindness.0 * has_to_bounce).of(ball.wall_y - place);
 
         let unseen = to_go + self.lag;
         let error = wall_factor.of((ball.error_a_tick + ball.bend_error * unseen) * unseen);
@@ -155,6 +155,7 @@ impl Sight {
     #[inline(always)]
     fn height_before(&self, ball: &Reading, ticks: i64) -> Length {
         let y = ball.arrival_y - (ball.arrival_vy - ball.half_pull * ticks) * ticks;
-        self.walls.clamp(2 * self.walls.clamp(y) - y)
+        let Span { top, bottom } = self.walls;
+        self.walls.clamp(y.max(2 * top - y).min(2 * bottom - y))
     }
 }
