@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use ponglab::gui::{App, Platform};
 use ponglab::launch::{ChosenTuning, Launch};
-use ponglab::params::{Players, Preset};
+use ponglab::params::{Device, PlayerKind, Players, Preset, Profile};
 use ponglab::replay::Origin;
 use ponglab::store::{Home, read_replay};
 use tempfile::TempDir;
@@ -148,11 +148,11 @@ fn long_match() {
 }
 
 /// `set` is the tuning, and `what` names it.
-fn lab(what: &str, set: &[&str]) {
+fn lab(what: &str, set: &[&str], players: Players) {
     let (home, preset) = (TempDir::new().unwrap(), Preset::standard());
     let params = preset.params.with_text(set).unwrap();
     let tuning = Some(ChosenTuning { preset, file: None, params });
-    let mut window = Window::open(&home, Launch::Play { tuning, players: Players::AI, seed: None });
+    let mut window = Window::open(&home, Launch::Play { tuning, players, seed: None });
     window.press(Modifiers::NONE, Key::T);
     window.report_frames(&format!("playing with the path on, {what}"));
     window.hold_button(on_slider(0), true);
@@ -242,10 +242,12 @@ fn main() {
         return balance();
     }
     long_match();
-    lab("by default", &[]);
+    lab("by default", &[], Players::AI);
+    let casual = PlayerKind::Profile(Profile::usual(Device::Keys));
+    lab("with a profile", &[], Players { left: casual, ..Players::AI });
     let bent =
         ["ball.gravity=600", "ball.curve=60", "paddle.accel_time=150", "paddle.stop_time=150"];
-    lab("all bent", &bent);
+    lab("all bent", &bent, Players::AI);
     balance();
     library(false);
 }
