@@ -1,7 +1,7 @@
 //! A what-if, played on to its end.
 
-use super::{Fork, Turn};
-use crate::params::{Change, ParamError, PlayerKind, Players, describe};
+use super::{Fork, Question, Turn};
+use crate::params::{ParamError, PlayerKind, Players};
 use crate::replay::Replay;
 use crate::replay::limits::TooLarge;
 use crate::session::Session;
@@ -9,15 +9,6 @@ use crate::sim::{Game, TICKS_PER_SECOND, Tick};
 
 /// Players who never miss are stopped this long after the turn.
 const LONGEST_PLAY: Tick = 3600 * TICKS_PER_SECOND;
-
-/// What if these values had been set at this tick?
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    /// They act from the tick after this.
-    pub tick: Tick,
-    /// With none, the match is played on afresh from that tick.
-    pub changes: Vec<Change>,
-}
 
 /// Why a what-if has no answer.
 #[derive(Debug, thiserror::Error)]
@@ -83,15 +74,6 @@ impl WhatIf {
     pub fn fork(&self, recorded: &Replay) -> Fork {
         let games = [&self.replay, recorded].map(|replay| game_after(replay, self.question.tick));
         Fork { games, players: self.players }
-    }
-}
-
-impl std::fmt::Display for Question {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match &self.changes[..] {
-            [] => write!(f, "Played on afresh from tick {}", self.tick),
-            changes => write!(f, "What if {}, from tick {}", describe(changes), self.tick),
-        }
     }
 }
 

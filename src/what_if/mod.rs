@@ -3,10 +3,12 @@
 
 mod answer;
 mod chance;
+mod question;
 mod stand_in;
 mod turn;
 
-pub use answer::{Question, WhatIf, WhatIfError};
+pub use answer::{WhatIf, WhatIfError};
 pub use chance::{Chances, Fork};
+pub use question::Question;
 pub use stand_in::StandIn;
 pub use turn::{Reason, Turn};

@@ -6,12 +6,12 @@ mod compare_form;
 mod comparison;
 mod notes;
 mod open_replay;
+mod outlook;
 mod save_rally;
 mod save_test;
 mod state;
 mod strips;
 mod ui;
-mod what_if;
 
 pub use action::ViewerAction;
 pub use comparison::Comparison;

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use super::Comparison;
-use super::what_if::Outlook;
+use super::outlook::Outlook;
 use crate::analysis::MatchStats;
 use crate::gui::sound::Tone;
 use crate::gui::timeline::{Motion, TimelineAction, Transport};

@@ -119,8 +119,12 @@ impl Viewer {
         kept: [Option<Fit>; 2],
         out: &mut Outbox<ViewerAction>,
     ) {
-        if let Some(open) = &mut self.open {
-            open.follow_what_if(ctx, kept, out);
+        let Some(open) = &mut self.open else { return };
+        if open.outlook.poll(out) {
+            out.or_warn(open.revise(|_| {}));
+        }
+        if let Some(what_if) = &open.what_if {
+            open.outlook.follow(ctx, &open.replay, what_if, kept);
         }
     }
 

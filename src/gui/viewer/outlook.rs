@@ -2,13 +2,12 @@
 
 use egui::Context;
 
-use super::OpenReplay;
 use crate::analysis::Fit;
 use crate::gui::job::Task;
 use crate::gui::outbox::Outbox;
 use crate::params::Side;
 use crate::replay::Replay;
-use crate::what_if::{Chances, StandIn};
+use crate::what_if::{Chances, StandIn, WhatIf};
 
 #[derive(Debug)]
 pub struct Outlook {
@@ -44,37 +43,40 @@ impl Outlook {
         (self.chances, self.are_chances_due) = (None, true);
         self.playing.cancel();
     }
-}
 
-impl OpenReplay {
-    /// Takes in the work that is done, and starts what is due. A person for whom the window has `kept`
-    /// a profile is played by that, since it rests on more than one match.
-    pub(super) fn follow_what_if<A>(
+    /// Takes in the work that is done. True if there are new stand-ins, who must play the what-if anew.
+    pub fn poll<A>(&mut self, out: &mut Outbox<A>) -> bool {
+        if let Some(chances) = self.playing.poll() {
+            self.chances = out.or_warn(chances).flatten();
+        }
+        let Some(fitted) = self.fitting.poll() else { return false };
+        self.stand_ins = out.or_warn(fitted).unwrap_or(self.stand_ins);
+        self.is_fitted = true;
+        true
+    }
+
+    /// Starts the work that is due. A person for whom the window has `kept` a profile is played by
+    /// that, since it rests on more than one match.
+    pub fn follow(
         &mut self,
         ctx: &Context,
+        recorded: &Replay,
+        what_if: &WhatIf,
         kept: [Option<Fit>; 2],
-        out: &mut Outbox<A>,
     ) {
-        if let Some(fitted) = self.outlook.fitting.poll() {
-            self.outlook.stand_ins = out.or_warn(fitted).unwrap_or(self.outlook.stand_ins);
-            self.outlook.is_fitted = true;
-            out.or_warn(self.revise(|_| {}));
+        if self.is_busy() {
+            return;
         }
-        let outlook = &mut self.outlook;
-        if let Some(chances) = outlook.playing.poll() {
-            outlook.chances = out.or_warn(chances).flatten();
-        }
-        let Some(what_if) = self.what_if.as_ref().filter(|_| !outlook.is_busy()) else { return };
-        if !outlook.is_fitted {
-            let replay = self.replay.clone();
-            outlook.fitting.start(ctx, move |_| {
+        if !self.is_fitted {
+            let recorded = recorded.clone();
+            self.fitting.start(ctx, move |_| {
                 Side::BOTH.map(|side| {
-                    kept[side].map(StandIn::Fitted).or_else(|| StandIn::fitted(&replay, side))
+                    kept[side].map(StandIn::Fitted).or_else(|| StandIn::fitted(&recorded, side))
                 })
             });
-        } else if std::mem::take(&mut outlook.are_chances_due) {
-            let fork = what_if.fork(&self.replay);
-            outlook.playing.start(ctx, move |progress| fork.chances(progress));
+        } else if std::mem::take(&mut self.are_chances_due) {
+            let fork = what_if.fork(recorded);
+            self.playing.start(ctx, move |progress| fork.chances(progress));
         }
     }
 }
