@@ -3,9 +3,10 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::output::{print, shown};
+use crate::export::Format;
 use crate::params::NamedProfile;
 use crate::replay::Replay;
 use crate::store::{self, Cause, Overwrite, StoreError};
@@ -24,14 +25,23 @@ pub struct Destination {
 impl Destination {
     /// Gives the refusal that [`Self::write`] would, before any work is done.
     pub fn check(&self) -> Result<()> {
-        store::check_writable(&self.path, self.overwrite()).map_err(with_advice)
+        store::check_writable(&self.path, self.overwrite()).map_err(with_advice)?;
+        if let Some(format) = Format::of_path(&self.path) {
+            bail!(
+                "{}: this command writes text, so name it .ron; `ponglab export` makes a .{format}",
+                shown(&self.path)
+            );
+        }
+        Ok(())
     }
 
     pub fn write(&self, replay: &Replay) -> Result<()> {
+        self.check()?;
         store::write_replay(&self.path, replay, self.overwrite()).map_err(with_advice)
     }
 
     pub fn write_profile(&self, profile: &NamedProfile) -> Result<()> {
+        self.check()?;
         store::write_profile(&self.path, profile, self.overwrite()).map_err(with_advice)
     }
 

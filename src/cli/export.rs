@@ -1,16 +1,13 @@
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
 use super::destination::{Destination, with_advice};
+use super::interruption::Interruption;
 use super::output::{say, shown, tell};
 use super::ticks::{TickRange, check_within};
 use crate::export::{self, ExportError, Format, Ghost, Options, rally_ticks};
@@ -79,9 +76,11 @@ impl Export {
         let ghosts = other.iter().filter_map(|it| Ghost::other(&replay, &it.replay)).collect();
         let options = Options { width: self.width, ghosts, ..Options::new(format, from, to) };
         let export = export::Export::new(&replay, options)?;
-        if let Some(other) = self.ghost.as_ref().filter(|_| !export.shows_a_ghost()) {
-            let why = "it is the same match this far, has ended, or has a court of another size";
-            tell("warning", format_args!("{} is not drawn: {why}", shown(other)));
+        if let (Some(path), Some(other)) = (&self.ghost, &other)
+            && !export.shows_a_ghost()
+        {
+            let why = why_no_ghost(&replay, &other.replay, from, to);
+            tell("warning", format_args!("{} is not drawn: {why}", shown(path)));
         }
 
         let bytes = self.save(&export)?;
@@ -123,12 +122,7 @@ impl Export {
 
     /// Shows progress. Ctrl+C ends the process only once the drafts have been removed.
     fn save(&self, export: &export::Export<'_>) -> Result<u64> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            // A second signal ends it at once.
-            flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
-            flag::register(signal, Arc::clone(&interrupted))?;
-        }
+        let interruption = Interruption::catch()?;
         let bar = ProgressBar::new(100);
         bar.set_style(ProgressStyle::with_template("{bar:30} {pos}%, {eta} left")?);
         let mut next_line = QUIET;
@@ -141,20 +135,23 @@ impl Export {
                 say(format_args!("exported {percent}%"));
                 next_line = elapsed + LINE_EVERY;
             }
-            if interrupted.load(Ordering::Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            if interruption.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         bar.finish_and_clear();
-        if interrupted.load(Ordering::Relaxed) {
-            // So that a shell's loop stops too.
-            signal_hook::low_level::emulate_default_handler(SIGINT)?;
-        }
+        interruption.pass_on()?;
         saved.map_err(|error| match error {
             ExportError::Store(error) => with_advice(error),
             _ => error.into(),
         })
+    }
+}
+
+/// Why `other` is in no frame of `from..to`.
+fn why_no_ghost(replay: &Replay, other: &Replay, from: Tick, to: Tick) -> &'static str {
+    match Ghost::other(replay, other).filter(|ghost| ghost.from <= to) {
+        _ if other.ticks() < from => "it has ended by then",
+        None => "it is the same match this far",
+        Some(ghost) if other.ticks() < ghost.from => "it is the same match until it ends",
+        Some(_) => "its court has another size",
     }
 }

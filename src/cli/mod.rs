@@ -14,6 +14,7 @@ mod exit;
 mod export;
 mod files;
 mod info;
+mod interruption;
 mod junit;
 mod moments;
 mod output;

@@ -52,7 +52,8 @@ impl Verify {
         if let Some(path) = self.junit.as_ref().filter(|path| is_ron(path)) {
             bail!("--junit would write over {}; give it a name like report.xml", path.display());
         }
-        let pictures = self.pictures.clone().map(verify_pictures::Pictures::new);
+        let pictures =
+            self.pictures.clone().map(|it| verify_pictures::Pictures::new(it, &self.paths));
         let mut verdicts = check_each(&self.paths, |path| {
             let watchable = read_watchable(path)?;
             let result = check_watchable(path, &watchable);

@@ -8,6 +8,9 @@ use super::progress::{OnProgress, report};
 use super::raster::{Area, Raster};
 use super::{ExportError, lzw};
 
+/// In hundredths of a second. A match ends on the tick of its last point, and then the GIF loops.
+const FINAL_SCORE_DELAY: u16 = 100;
+
 pub fn write_gif(
     frames: &Frames<'_>,
     comment: &str,
@@ -35,7 +38,9 @@ pub fn write_gif(
         report(on_progress, count + index, 2 * count)?;
         let areas = frames.draw(index, &mut raster);
         let mut frame = patch(&screen.update(&raster, &areas, &mut palette));
-        frame.delay = (100 / frames.frames_a_second) as u16;
+        let is_final_score = index + 1 == count && frames.replay.seek(frames.to).state().is_over();
+        frame.delay =
+            if is_final_score { FINAL_SCORE_DELAY } else { (100 / frames.frames_a_second) as u16 };
         // Some programs flag a picture as see-through by its first frame, which covers it all.
         frame.transparent = (index > 0).then_some(TRANSPARENT);
         encoder.write_lzw_pre_encoded_frame(&frame)?;

@@ -39,3 +39,4 @@ pub use limits::{MAX_SECONDS, MAX_SIDE, MIN_WIDTH};
 pub use options::{Options, rally_ticks};
 pub use output::Export;
 pub use progress::OnProgress;
+pub use video::check_ffmpeg;

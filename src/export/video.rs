@@ -13,6 +13,7 @@ use super::{ExportError, Format};
 use crate::format::text::printable;
 use crate::sound::SAMPLE_RATE;
 
+const PROGRAM: &str = "ffmpeg";
 /// The colours and the pixel format that every player takes, and nothing that differs between runs.
 const COMMON: &str = "-vf scale=out_color_matrix=bt709:flags=accurate_rnd -pix_fmt yuv420p \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv \
@@ -35,10 +36,7 @@ pub fn write_video(
     write_samples(frames, BufWriter::new(File::create(&sound)?))?;
     let mut command = command(frames, format, &sound);
     command.arg(&video).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(File::create(&log)?);
-    let mut ffmpeg = Ffmpeg(command.spawn().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => ExportError::NoFfmpeg,
-        _ => ExportError::Ffmpeg(error.to_string()),
-    })?);
+    let mut ffmpeg = Ffmpeg::start(&mut command)?;
 
     let took_all = ffmpeg.feed(frames, on_progress)?;
     let status = ffmpeg.wait(frames, on_progress)?;
@@ -48,6 +46,13 @@ pub fn write_video(
     }
 }
 
+/// Gives the error that a video would meet if `ffmpeg` cannot be started, so that it is known early.
+pub fn check_ffmpeg() -> Result<(), ExportError> {
+    let mut command = Command::new(PROGRAM);
+    command.arg("-version").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    Ffmpeg::start(&mut command).map(drop)
+}
+
 fn command(frames: &Frames<'_>, format: Format, sound: &Path) -> Command {
     let ([width, height], rate) = (frames.size, frames.frames_a_second);
     let inputs = format!(
@@ -55,7 +60,7 @@ fn command(frames: &Frames<'_>, format: Format, sound: &Path) -> Command {
          -f f32le -ar {SAMPLE_RATE} -ac 1 -i"
     );
     let codecs = if format == Format::Mp4 { MP4 } else { WEBM };
-    let mut command = Command::new("ffmpeg");
+    let mut command = Command::new(PROGRAM);
     command.args(inputs.split(' ')).arg(sound).args(COMMON.split(' ')).args(codecs.split(' '));
     command
 }
@@ -75,6 +80,13 @@ fn complaint(log: &[u8], status: ExitStatus) -> String {
 struct Ffmpeg(Child);
 
 impl Ffmpeg {
+    fn start(command: &mut Command) -> Result<Self, ExportError> {
+        command.spawn().map(Self).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => ExportError::NoFfmpeg,
+            _ => ExportError::Ffmpeg(error.to_string()),
+        })
+    }
+
     /// Tells whether it took every frame.
     fn feed(
         &mut self,

@@ -25,12 +25,17 @@ impl<A> Default for Notices<A> {
 impl<A: Clone> Notices<A> {
     /// Old news makes room for it. A warning or a question waits its turn, and is never dropped.
     pub fn add(&mut self, notice: Notice<A>) {
-        self.notices.retain(|(earlier, _)| earlier.text != notice.text);
+        self.withdraw(&notice.text);
         let oldest_news = self.notices.iter().position(|(it, _)| it.kind == NoticeKind::News);
         if let Some(index) = oldest_news.filter(|_| self.notices.len() >= MOST_SHOWN) {
             self.notices.remove(index);
         }
         self.notices.push((notice, None));
+    }
+
+    /// Takes down the notice with this text, which no longer holds.
+    pub fn withdraw(&mut self, text: &str) {
+        self.notices.retain(|(notice, _)| notice.text != text);
     }
 
     /// Drops the news that has been up long enough, and gives the seconds until more is due to go.

@@ -60,7 +60,7 @@ impl RallyPath<'_> {
             let (at, is_dot) = (view.centre_of(&state.ball), tick.is_multiple_of(TICKS_A_DOT));
             if tick > self.now {
                 if tick.is_multiple_of(TICKS_A_DOT / 3) {
-                    canvas.disc(at, 1.0, self.ink.gamma_multiply(0.3));
+                    canvas.disc(at, 1.5, self.ink.gamma_multiply(0.6));
                 }
                 continue;
             }

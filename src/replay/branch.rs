@@ -59,10 +59,10 @@ impl Replay {
         )
     }
 
-    /// The rally that `tick` lies in or leads up to. On a point, and after the last, the one just played.
+    /// The rally that `tick` lies in. From a point until the next serve, the one just played.
     pub(crate) fn rally_at(&self, tick: Tick) -> (Tick, Tick) {
         let (from, to) = self.whole_rallies(tick, tick);
-        if from == tick || self.checkpoints_between(from, to).is_empty() {
+        if self.checkpoints_between(from, tick).is_empty() {
             return self.whole_rallies(from.saturating_sub(1), from);
         }
         (from, to)

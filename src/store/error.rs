@@ -61,6 +61,11 @@ pub enum Cause {
          its metadata; ask for the original file"
     )]
     NoClip,
+    /// It is a video, or a kind of picture that never has a clip inside.
+    #[error(
+        "a video, a JPEG or a WebP carries no clip; ask for the original GIF or PNG, sent as a file"
+    )]
+    OtherMedia,
     /// It is a picture that cannot be read as far as the end of its clip; holds the reason.
     #[error("this picture is damaged, so its clip cannot be read: {0}")]
     DamagedPicture(String),

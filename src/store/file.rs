@@ -31,12 +31,24 @@ pub(super) fn read_text_or_clip(path: &Path) -> Result<String, StoreError> {
         let file = open(path)?;
         let head = read_head(&file).map_err(Cause::Read)?;
         if is_picture(&head) {
-            read_clip(head.chain(file))
-        } else {
-            text_of(&file, head, MAX_BYTES)
+            return read_clip(head.chain(file));
+        }
+        match text_of(&file, head, MAX_BYTES) {
+            Err(Cause::NotText | Cause::TooLarge(_)) if is_other_media(path) => {
+                Err(Cause::OtherMedia)
+            }
+            text => text,
         }
     };
     read().map_err(|cause| cause.at(path))
+}
+
+/// Whether `path` is named like a video, or like what sites turn a GIF or a PNG into.
+fn is_other_media(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["mp4", "webm", "mov", "jpg", "jpeg", "webp"]
+        .iter()
+        .any(|it| extension.eq_ignore_ascii_case(it))
 }
 
 /// Whether `path` is a GIF or a PNG, whatever it is called.

@@ -38,6 +38,24 @@ fn a_png_shows_the_last_tick_that_is_named_and_a_stream_gets_it_alone() {
 }
 
 #[test]
+fn the_rally_just_played_is_kept_until_the_next_serve_and_a_final_score_is_held() {
+    let shell = Shell::with_replays();
+    shell.ok("record -o m.ron --seed 7 --set ball.speed=650 --set score.to_win=2");
+    let replay = ponglab::store::read_replay(&shell.path("m.ron")).unwrap();
+    let export = |tick: u32| {
+        shell.ok(&format!("export m.ron -fo a.gif --width 64 --tick {tick}"));
+        bytes(&shell, "a.gif")
+    };
+    let last_delay = |gif: Vec<u8>| {
+        let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter();
+        frames.last().unwrap().unwrap().delay
+    };
+    let (_, point) = replay.whole_rallies(0, 0);
+    assert!(export(point + 1) == export(point - 1));
+    assert_eq!([point, replay.ticks()].map(export).map(last_delay), [2, 100]);
+}
+
+#[test]
 fn an_absurd_size_or_length_is_refused_with_its_limit() {
     let shell = Shell::with_replays();
     shell.ok("record -o long.ron --set score.to_win=0 --max-seconds 601");
@@ -65,7 +83,11 @@ fn a_ghost_is_drawn_or_else_there_is_a_warning() {
     for (ghost, is_drawn) in [("other.ron", true), ("good.ron", false)] {
         let ran = shell.run(&format!("export good.ron -fo a.png --tick 300 --ghost {ghost}"));
         assert_eq!(bytes(&shell, "a.png") != bytes(&shell, "plain.png"), is_drawn);
-        assert_eq!(ran.err.contains("is not drawn"), !is_drawn, "{ran:?}");
+        assert_eq!(
+            ran.err.contains("is not drawn: it is the same match this far\n"),
+            !is_drawn,
+            "{ran:?}"
+        );
     }
 }
 
@@ -149,14 +171,24 @@ mod with_a_stand_in_for_ffmpeg {
 
     #[test]
     fn a_slow_export_shows_progress_and_ctrl_c_leaves_nothing_behind() {
+        assert_ends_cleanly_by(2);
+    }
+
+    #[test]
+    fn one_that_is_terminated_ends_by_that_signal() {
+        assert_ends_cleanly_by(15);
+    }
+
+    fn assert_ends_cleanly_by(signal: i32) {
         let shell = Shell::with_replays();
         let mut command = export(&shell, Some("cat > /dev/null; exec sleep 60"));
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
         assert!(lines.next().unwrap().unwrap().starts_with("exported "));
-        let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+        let kill =
+            Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status();
         assert!(kill.unwrap().success());
-        assert_eq!(child.wait().unwrap().signal(), Some(2));
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
         assert_no_trace(&shell);
     }
 }

@@ -64,11 +64,14 @@ fn verify_draws_each_failure_under_a_name_of_its_own_and_says_where() {
     shell.write("more/changed.ron", shell.read("changed.ron"));
     shell.write("unmet.ron", "(version: 2, ticks: 48, expect: [HitLeft])");
     let ran = shell.run("verify good.ron changed.ron more unmet.ron --pictures out");
-    assert!(ran.code == 1 && ran.out.contains("  picture: out/changed-diverges-2.png"), "{ran:?}");
+    assert!(
+        ran.code == 1 && ran.out.contains("  picture: out/more-changed-diverges.png"),
+        "{ran:?}"
+    );
     let mut names: Vec<_> =
         shell.path("out").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["changed-diverges-2.png", "changed-diverges.png", "unmet-diverges.png"]);
+    assert_eq!(names, ["changed-diverges.png", "more-changed-diverges.png", "unmet-diverges.png"]);
 
     let json = shell.json("verify good.ron changed.ron --pictures out --json");
     assert!(json["files"][0]["picture"].is_null());
@@ -76,7 +79,7 @@ fn verify_draws_each_failure_under_a_name_of_its_own_and_says_where() {
     shell.ok("verify good.ron --pictures none");
     assert!(!shell.path("none").exists());
     let ran = shell.run("verify changed.ron --pictures good.ron");
-    assert!(ran.code == 2 && ran.out.contains("1 diverged") && ran.err.contains("cannot write"));
+    assert!(ran.code == 2 && ran.out.contains("1 diverged") && ran.err.contains("not a folder"));
 }
 
 #[cfg(unix)]
@@ -92,4 +95,15 @@ fn a_replay_or_a_picture_can_come_down_a_pipe_but_a_device_is_refused() {
     assert_eq!(piped(r#""$0" verify <(cat good.ron) <(cat changed.ron) --pictures out"#), 1);
     assert_eq!(piped(r#""$0" export good.ron -o - --format png | "$0" verify /dev/stdin"#), 0);
     assert_eq!(piped(r#""$0" verify /dev/stdin < /dev/zero"#), 2);
+}
+
+#[test]
+fn no_text_is_written_under_the_name_of_a_picture_or_a_video() {
+    let shell = Shell::with_replays();
+    for line in ["clip good.ron -o new.gif", "record -o new.PNG", "profile good.ron -o new.mp4"] {
+        shell.refuses(line, "`ponglab export` makes a .");
+    }
+    assert!(!shell.path("new.gif").exists());
+    fs::write(shell.path("sent.jpg"), [0xff, 0xd8, 0xff]).unwrap();
+    shell.refuses("info sent.jpg", "carries no clip; ask for the original GIF or PNG");
 }

@@ -39,7 +39,7 @@ fn unclear_or_scant_play_is_refused_and_writes_nothing() {
     shell.refuses("profile made.ron -o p.ron", "no person plays in this replay");
     shell
         .refuses("profile ann.ron bob.ron -o p.ron", "different people played ann.ron and bob.ron");
-    shell.refuses("profile short.ron -o p.ron", "too little play for a profile: there is only");
+    shell.refuses("profile short.ron -o p.ron", "too little play for a profile: only");
     shell.refuses("profile gone.ron -o p.ron", "gone.ron: cannot read it");
     shell.refuses("profile two.ron -o p.ron --side lft", "did you mean `left`?");
     assert!(!shell.path("p.ron").exists());

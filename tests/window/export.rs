@@ -127,3 +127,45 @@ fn a_dropped_picture_with_no_clip_says_so() {
     drop_on(&mut window, "docs/screenshot.png".as_ref());
     window.expect("this picture carries no clip");
 }
+
+#[test]
+fn a_dropped_video_says_what_to_ask_for() {
+    let home = folder();
+    let path = home.path().join("sent.MP4");
+    fs::write(&path, [0, 0, 0, 0x80, 0xff]).unwrap();
+    let mut window = Window::open(&home, Launch::Title);
+    drop_on(&mut window, &path);
+    window.expect("ask for the original GIF or PNG");
+}
+
+#[test]
+fn a_running_export_is_not_lost_to_a_close_or_to_a_second_export() {
+    let home = folder();
+    let mut window = Window::watching(&home, &ai_match(1), 200);
+    window.press_with(Modifiers::COMMAND, Key::E);
+    window.click_on("The whole match");
+    window.choose("Size", "1920 px wide");
+    window.enter("Name field", "a");
+    window.press_with(Modifiers::COMMAND, Key::E);
+    window.expect("An export is still running");
+    assert!(!window.ask_to_close());
+    window.click("Keep exporting");
+    assert!(!window.ask_to_close());
+    window.click("Quit without it");
+    assert!(window.ask_to_close());
+}
+
+#[test]
+fn a_name_with_another_extension_is_refused_and_a_what_if_is_spoken_of() {
+    let home = folder();
+    let mut window = Window::watching(&home, &ai_match(1), 130);
+    window.enter("ball.size", "40");
+    window.settle();
+    window.press(Key::ArrowRight);
+    window.press_with(Modifiers::COMMAND, Key::R);
+    window.expect("Saved the what-if's rally in Replays");
+    window.press_with(Modifiers::COMMAND, Key::E);
+    window.expect("The ghost is drawn, but is not in the clip");
+    window.enter("Name field", "My Rally.jpg");
+    window.expect("The name ends in .jpg, and it must be gif, png, mp4 or webm");
+}

@@ -91,3 +91,17 @@ fn a_new_branch_brings_its_old_parent_to_the_top_and_a_search_finds_it_alone() {
     window.enter("Search", "retry");
     assert_eq!(names(&window), ["retry"]);
 }
+
+#[test]
+fn a_first_rally_stands_under_its_match_and_no_sibling_stands_in_for_a_parent() {
+    let root = ai_match(1);
+    let first = root.cut("this match", 0, root.whole_rallies(0, 0).1).unwrap();
+    let opening = root.cut("m", 0, 2000).unwrap();
+    let alike = root.what_if("m.ron", 10, &[]).unwrap();
+    let child = branch(&root, "m.ron", 300);
+    let home = home_with(&[("m", &root), ("f", &first), ("o", &opening), ("b", &child)]);
+    assert_eq!(tree(&home), ["m", "b<m", "f<m", "o<m"]);
+    fs::remove_file(home.path().join("replays/m.ron")).unwrap();
+    assert_eq!(tree(&home), ["b", "f", "o"]);
+    assert_eq!(tree(&home_with(&[("b", &child), ("w", &alike)])), ["b", "w"]);
+}

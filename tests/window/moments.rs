@@ -42,7 +42,7 @@ fn one_key_saves_the_rally_in_hand_under_its_match() {
     let (home, mut replay) = (folder(), ai_match(1));
     let second = MatchStats::of(&replay).rallies[1];
     replay.about.notes.add(Note { tick: second.served, text: "this one".into() }).unwrap();
-    for tick in [second.served - 5, second.served + 5, second.ended] {
+    for tick in [second.served, second.served + 5, second.ended, second.ended + 30] {
         let home = folder();
         let mut window = Window::watching(&home, &replay, tick);
         window.press_with(Modifiers::COMMAND, Key::R);

@@ -90,6 +90,7 @@ fn the_mouse_adds_visits_and_removes_a_note_which_comes_back_only_to_its_own_rep
     assert_eq!(notes(&read_replay(&other).unwrap()), []);
     drop_on(&mut window, &home.path().join("source.ron"));
     window.choose("Moments", "Restore a note");
+    assert!(!window.shows("Removed the note \"halfway"));
     assert_eq!(notes(&source(&window)), [(tick, "halfway")]);
 }
 

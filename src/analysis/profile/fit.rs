@@ -40,7 +40,7 @@ impl Fit {
 /// There is not enough play to fit a profile to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "too little play for a profile: there is only {}, and it takes {LEAST_BALLS} balls, which is \
+    "too little play for a profile: only {}, and it takes {LEAST_BALLS} balls, which is \
      about one match",
     Basis::Play { seconds: *.seconds, balls: *.balls }
 )]

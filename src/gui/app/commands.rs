@@ -101,9 +101,7 @@ impl App {
                 .then_some(ViewerAction::AskToCompare)
                 .map(Action::Viewer),
             Command::TakeOver => return self.take_over_or_start(),
-            Command::Export => {
-                screen.playhead().filter(|_| !self.exporter.is_busy()).map(|_| Action::AskToExport)
-            }
+            Command::Export => screen.playhead().map(|_| Action::AskToExport),
             Command::SaveAsTest => matches!(screen, Screen::Match(_) | Screen::Replay(_))
                 .then_some(Action::AskToSaveTest),
 

@@ -160,7 +160,10 @@ impl App {
         let ctx = &self.ctx;
         // The question before closing covers any other dialog, which waits with what was typed in it.
         if self.unsaved.has_dialog() {
-            return out.nested(Action::Unsaved, |out| self.unsaved.dialog_ui(ctx, &self.play, out));
+            let is_exporting = self.exporter.is_busy();
+            return out.nested(Action::Unsaved, |out| {
+                self.unsaved.dialog_ui(ctx, &self.play, is_exporting, out)
+            });
         }
         out.nested(Action::Settings, |out| self.settings.dialog_ui(ctx, out));
         let roster = &self.settings.values.people;

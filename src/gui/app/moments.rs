@@ -37,6 +37,9 @@ impl App {
         if let NotesAction::AskToWrite = action {
             self.pause(out);
         }
+        if let NotesAction::Restore(removed) = &action {
+            self.notices.withdraw(&removed.news());
+        }
         let is_in_viewer = matches!(self.screen(), Screen::Replay(_));
         let mut noted = NotedMatch { play: &mut self.play, viewer: &mut self.viewer, is_in_viewer };
         out.nested(Action::Notes, |out| self.notes.apply(action, &mut noted, out));

@@ -84,7 +84,9 @@ impl App {
                 out.nested(Action::Tuning, |out| self.tuning.apply(action, ctx, &shown, out));
             }
             Action::Unsaved(action) => {
-                let work = UnsavedWork { play: &mut self.play, tuning: &mut self.tuning };
+                let is_exporting = self.exporter.is_busy();
+                let work =
+                    UnsavedWork { play: &mut self.play, tuning: &mut self.tuning, is_exporting };
                 out.nested(Action::Unsaved, |out| self.unsaved.apply(action, ctx, work, out));
                 if self.play.current().is_none() {
                     self.stop_looking_back(out);
@@ -183,6 +185,9 @@ impl App {
     }
 
     fn ask_to_export(&mut self, out: &mut Outbox<Action>) {
+        if self.exporter.is_busy() {
+            return out.tell("An export is still running. Wait for it, or cancel it.");
+        }
         // At once, so that the court behind the dialog is the moment that is exported.
         self.pause(out);
         let effects = self.settings.values.draw_options().effects;

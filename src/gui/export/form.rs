@@ -7,7 +7,7 @@ use egui::{Context, RichText, Ui};
 
 use super::source::Style;
 use super::{ExportAction, ExportSource};
-use crate::export::{Format, rally_ticks};
+use crate::export::{Format, check_ffmpeg};
 use crate::gui::outbox::Outbox;
 use crate::gui::widgets::{Browse, Form, FormEvent, FormField, FormLayout, choose};
 use crate::sim::Tick;
@@ -24,6 +24,8 @@ const WIDTHS: [Option<u32>; 4] = [Some(480), None, Some(1280), Some(1920)];
 
 const ABOUT_PICTURES: &str = "The picture carries its clip, without names or notes. Whoever drops \
                               it on Pong Lab can scrub it and take over.";
+const ABOUT_GHOSTS: &str = "The ghost is drawn, but is not in the clip. To send a what-if, keep it \
+                            as a branch and export that.";
 const ABOUT_VIDEOS: &str = "A video has sound, and needs ffmpeg. It does not carry the clip.";
 
 /// Some ticks that can be exported.
@@ -51,7 +53,7 @@ impl ExportForm {
         let replay = &source.replay;
         let mut parts = Vec::new();
         parts.extend(source.selection.map(|ticks| Part { name: "The selection", ticks }));
-        parts.push(Part { name: "This rally", ticks: rally_ticks(replay, source.playhead) });
+        parts.push(Part { name: "This rally", ticks: source.rally() });
         parts.push(Part { name: "The whole match", ticks: (0, replay.ticks()) });
 
         let mut form = Form::new(LAYOUT);
@@ -70,11 +72,17 @@ impl ExportForm {
         let mut name = self.form.typed_name()?;
         // A typed extension gives the format, as it does for the command.
         if let Some((stem, extension)) = name.rsplit_once('.')
-            && let Ok(format) = extension.parse()
+            && is_extension(extension)
         {
+            let format = extension
+                .parse()
+                .map_err(|rule| format!("The name ends in .{extension}, and {rule}."))?;
             (name, self.style.format) = (stem.to_owned(), format);
         }
         self.source.export(self.style, self.ticks())?;
+        if self.style.format.is_video() {
+            check_ffmpeg()?;
+        }
         let file = format!("{}.{}", store::file_stem(&name), self.style.format);
         let path = self.form.typed_path()?.join(file);
         let check = |overwrite| store::check_bytes_writable(&path, overwrite).map(|()| overwrite);
@@ -98,6 +106,9 @@ impl ExportForm {
             }
             let note = if format.is_video() { ABOUT_VIDEOS } else { ABOUT_PICTURES };
             ui.label(RichText::new(note).small().weak());
+            if self.source.has_ghost() && !format.is_video() {
+                ui.label(RichText::new(ABOUT_GHOSTS).small().weak());
+            }
         });
         match event {
             Some(FormEvent::Submit) => out.push(ExportAction::SubmitForm),
@@ -105,6 +116,13 @@ impl ExportForm {
             None => {}
         }
     }
+}
+
+/// Whether what follows a name's last dot reads as a kind of file, unlike that of "speed 1.5".
+fn is_extension(text: &str) -> bool {
+    (3..=4).contains(&text.len())
+        && text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric())
 }
 
 fn style_ui(ui: &mut Ui, style: &mut Style) {

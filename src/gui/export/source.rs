@@ -1,4 +1,4 @@
-use crate::export::{Effects, Export, ExportError, Format, Ghost, GhostKind, Options};
+use crate::export::{Effects, Export, ExportError, Format, Ghost, GhostKind, Options, rally_ticks};
 use crate::gui::timeline::Transport;
 use crate::replay::Replay;
 use crate::sim::Tick;
@@ -48,6 +48,21 @@ impl ExportSource {
             effects,
             ghosts: ghosts.iter().map(owned).collect(),
         }
+    }
+
+    pub(super) fn has_ghost(&self) -> bool {
+        !self.ghosts.is_empty()
+    }
+
+    /// The rally at the playhead. It goes on for as long as that of a what-if does.
+    pub(super) fn rally(&self) -> (Tick, Tick) {
+        let (from, mut to) = rally_ticks(&self.replay, self.playhead);
+        for ghost in &self.ghosts {
+            if ghost.kind == GhostKind::WhatIf && ghost.from < to {
+                to = to.max(rally_ticks(&ghost.replay, self.playhead).1);
+            }
+        }
+        (from, to.min(self.replay.ticks()))
     }
 
     /// A PNG shows the playhead, whatever the ticks.

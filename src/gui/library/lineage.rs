@@ -2,7 +2,7 @@
 //!
 //! A replay names its source, but files are renamed and deleted, and their names are used again. So
 //! the name counts only for a file with the same seed. Failing that, the parent is the replay that
-//! first played the last checkpoint that the two share.
+//! first played the last checkpoint that the two share, unless both name the same source.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -33,7 +33,13 @@ impl Lineage {
         };
         let source = replay.about.source.as_ref();
         let parts_at = source.map_or(0, |source| source.tick);
-        let shared = replay.checkpoints_to(parts_at);
+        // One that parts at tick 0 may be a clip, all of which was first played by its source.
+        let may_be_all_copied = source.is_some() && parts_at == 0;
+        let shared = if may_be_all_copied {
+            &replay.checkpoints[..]
+        } else {
+            replay.checkpoints_to(parts_at)
+        };
         let own = &replay.checkpoints[shared.len()..];
         Self {
             seed: replay.seed,
@@ -44,6 +50,10 @@ impl Lineage {
             ],
             own: own.iter().map(|it| hash(it.state.tick, &it.state)).collect(),
         }
+    }
+
+    fn source_stem(&self) -> Option<&str> {
+        self.source.as_deref().map(|name| name.strip_suffix(".ron").unwrap_or(name))
     }
 }
 
@@ -85,11 +95,16 @@ fn add_parents_by_content(members: &[Member<'_>], parents: &mut [Option<usize>])
     let mut owners = HashMap::new();
     for (index, lineage) in read().filter(|(_, it)| seeds.contains(&it.seed)) {
         for hash in lineage.own.iter().filter(|hash| wanted.contains(hash)) {
-            owners.insert(*hash, index);
+            // A what-if may go on as its source did, so an original comes first.
+            if lineage.source.is_none() || !owners.contains_key(hash) {
+                owners.insert(*hash, (index, lineage));
+            }
         }
     }
     for (index, orphan) in orphans {
-        parents[index] = orphan.inherited.iter().flatten().find_map(|it| owners.get(it).copied());
+        let owner = orphan.inherited.iter().flatten().find_map(|it| owners.get(it));
+        let parent = owner.filter(|(_, owner)| owner.source_stem() != orphan.source_stem());
+        parents[index] = parent.map(|(parent, _)| *parent);
     }
 }
 

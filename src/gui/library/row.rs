@@ -1,7 +1,10 @@
 //! One row of the table, and its menu.
 
 use egui::accesskit::Role;
-use egui::{Button, Color32, Context, Id, Label, Popup, Rect, RichText, Sense, Ui, WidgetInfo};
+use egui::{
+    Button, Color32, Context, Id, Label, Popup, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui,
+    WidgetInfo, WidgetText, pos2,
+};
 use egui_extras::TableRow;
 use jiff::tz::TimeZone;
 
@@ -17,12 +20,14 @@ use crate::sim::units::{clock, whole_clock};
 
 /// Those between the star and the menu's button.
 const TEXT_COLUMNS: usize = 8;
+/// The name and the date, which even an unreadable file has.
+const FILE_COLUMNS: usize = 2;
 /// For each step from parent to child, up to the deepest.
 const INDENT: f32 = 12.0;
 const DEEPEST_INDENT: usize = 5;
 
-/// The text and colour of each column after the star. A file that cannot be read has the reason beside its
-/// name, where there is most room.
+/// The text and colour of each column after the star. A file that cannot be read has the reason with its
+/// name, which is how it is read out.
 pub fn cells(entry: &Entry, zone: &TimeZone, palette: &Palette) -> Vec<(String, Color32)> {
     let date = entry.date.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
     let mut cells = vec![(entry.name.clone(), palette.strong), (date, palette.weak)];
@@ -67,13 +72,23 @@ pub fn row_ui(
     let [button_menu, context_menu] = ["button", "context"].map(|it| Id::unique((&entry.path, it)));
     row.set_selected(Popup::is_id_open(ctx, button_menu) || Popup::is_id_open(ctx, context_menu));
     row.col(|ui| star_ui(ui, entry, out));
+    let reason = entry.contents.as_deref().and_then(|contents| contents.as_ref().err());
+    let mut reason_left = 0.0;
     for index in 0..TEXT_COLUMNS {
         let (_, response) = row.col(|ui| {
             if index == 0 && depth > 0 {
                 ui.add_space(INDENT * (depth.min(DEEPEST_INDENT) - 1) as f32);
                 branch_sign(ui, Palette::of(ui).weak);
             }
+            if index == FILE_COLUMNS {
+                reason_left = ui.max_rect().left();
+            }
+            // From the last column, since each paints its background over those before it.
+            if let Some(reason) = reason.filter(|_| index == TEXT_COLUMNS - 1) {
+                paint_reason(ui, reason, reason_left);
+            }
             if let Some((text, ink)) = cells.get(index) {
+                let text = if index == 0 { &entry.name } else { text };
                 let label = Label::new(RichText::new(text).color(*ink));
                 ui.add(label.truncate().show_tooltip_when_elided(false));
             }
@@ -105,6 +120,17 @@ pub fn row_ui(
             response.on_hover_text(detail);
         }
     }
+}
+
+/// Why a file cannot be read, across the empty columns from `left` to the end of this one.
+fn paint_reason(ui: &Ui, reason: &str, left: f32) {
+    let room = ui.max_rect().with_min_x(left);
+    let text = WidgetText::from(one_line(reason, 200));
+    let galley = text.into_galley(ui, Some(TextWrapMode::Truncate), room.width(), TextStyle::Body);
+    let mut painter = ui.painter().clone();
+    painter.set_clip_rect(ui.clip_rect().with_min_x(left));
+    let corner = pos2(left, room.center().y - galley.size().y / 2.0);
+    painter.galley(corner, galley, Palette::of(ui).bad);
 }
 
 /// Hollow, and only under the pointer, unless the replay is a favourite.

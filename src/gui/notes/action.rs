@@ -1,4 +1,5 @@
 use crate::gui::outbox::FeatureAction;
+use crate::gui::widgets::one_line;
 use crate::replay::{Note, Replay};
 use crate::sim::{State, Tick};
 
@@ -39,5 +40,12 @@ impl Moment {
 
     pub fn is_in(&self, replay: &Replay) -> bool {
         self.seed == replay.seed && *self == Self::of(replay, self.state.tick)
+    }
+}
+
+impl RemovedNote {
+    /// The text of the notice that offers to undo it.
+    pub fn news(&self) -> String {
+        format!("Removed the note \"{}\"", one_line(&self.note.text, 40))
     }
 }

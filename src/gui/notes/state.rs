@@ -3,7 +3,7 @@ use std::error::Error;
 use super::action::{Moment, RemovedNote};
 use super::{NotedMatch, NotesAction};
 use crate::gui::outbox::Outbox;
-use crate::gui::widgets::{Form, FormField, FormLayout, one_line};
+use crate::gui::widgets::{Form, FormField, FormLayout};
 use crate::replay::{Note, NoteChange, Replay};
 use crate::sim::Tick;
 
@@ -86,10 +86,9 @@ impl NoteEditor {
         }
         noted.change(&change, out)?;
         if let NoteChange { old: Some(note), new: None } = change {
-            let text = format!("Removed the note \"{}\"", one_line(&note.text, 40));
             let removed = RemovedNote { note, moment: draft.moment.clone() };
             self.removed.push(removed.clone());
-            out.offer(text, "Undo", NotesAction::Restore(removed));
+            out.offer(removed.news(), "Undo", NotesAction::Restore(removed));
         }
         Ok(())
     }

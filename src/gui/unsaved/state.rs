@@ -29,6 +29,7 @@ pub enum UnsavedAction {
     SubmitForm,
     CancelForm,
     DiscardAndClose,
+    CloseDespiteExport,
 }
 
 impl FeatureAction for UnsavedAction {}
@@ -37,6 +38,15 @@ impl FeatureAction for UnsavedAction {}
 pub struct UnsavedWork<'a> {
     pub play: &'a mut Play,
     pub tuning: &'a mut Tuning,
+    pub is_exporting: bool,
+}
+
+/// The question whether to close while an export runs. It comes before any other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ExportQuestion {
+    NotAsked,
+    Showing,
+    AnsweredQuit,
 }
 
 pub(super) struct Question {
@@ -50,17 +60,18 @@ pub(super) struct Question {
 pub struct Unsaved {
     home: Home,
     pub(super) question: Option<Question>,
+    pub(super) export_question: ExportQuestion,
     /// The question has been answered, so the next request to close goes through.
     may_close: bool,
 }
 
 impl Unsaved {
     pub fn new(home: Home) -> Self {
-        Self { home, question: None, may_close: false }
+        Self { home, question: None, export_question: ExportQuestion::NotAsked, may_close: false }
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.question.is_some()
+        self.question.is_some() || self.export_question == ExportQuestion::Showing
     }
 
     pub fn apply(
@@ -70,9 +81,19 @@ impl Unsaved {
         work: UnsavedWork<'_>,
         out: &mut Outbox<UnsavedAction>,
     ) {
-        let UnsavedWork { play, tuning } = work;
+        let UnsavedWork { play, tuning, is_exporting } = work;
         match action {
             UnsavedAction::Close if self.may_close => {}
+            UnsavedAction::Close
+                if is_exporting && self.export_question != ExportQuestion::AnsweredQuit =>
+            {
+                self.export_question = ExportQuestion::Showing;
+                stay_open(ctx);
+            }
+            UnsavedAction::CloseDespiteExport => {
+                self.export_question = ExportQuestion::AnsweredQuit;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
             UnsavedAction::Close => self.save_or_ask(ctx, play, tuning),
             UnsavedAction::TryAgain => {
                 let saved = save_in(&self.home.replays(), play, &mut Vec::new());
@@ -87,7 +108,9 @@ impl Unsaved {
                     Some(Question { form, cause, is_closing: false, tunings: Vec::new() });
             }
             UnsavedAction::SubmitForm => self.submit(ctx, play, out),
-            UnsavedAction::CancelForm => self.question = None,
+            UnsavedAction::CancelForm => {
+                (self.question, self.export_question) = (None, ExportQuestion::NotAsked);
+            }
             UnsavedAction::DiscardAndClose => {
                 play.discard_unsaved();
                 self.close(ctx);
@@ -104,13 +127,7 @@ impl Unsaved {
         let form = earlier.map_or_else(|| Form::new(BEFORE_CLOSING), |question| question.form);
         self.question =
             Some(Question { form, cause, is_closing: true, tunings: tunings.unwrap_or_default() });
-        for command in [
-            ViewportCommand::CancelClose,
-            ViewportCommand::Minimized(false),
-            ViewportCommand::Focus,
-        ] {
-            ctx.send_viewport_cmd(command);
-        }
+        stay_open(ctx);
     }
 
     fn submit(&mut self, ctx: &Context, play: &mut Play, out: &mut Outbox<UnsavedAction>) {
@@ -129,6 +146,15 @@ impl Unsaved {
     fn close(&mut self, ctx: &Context) {
         (self.question, self.may_close) = (None, true);
         ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+}
+
+/// Turns down the request to close, and brings the window into view for a question.
+fn stay_open(ctx: &Context) {
+    for command in
+        [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus]
+    {
+        ctx.send_viewport_cmd(command);
     }
 }
 

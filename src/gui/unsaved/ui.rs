@@ -1,11 +1,12 @@
 use egui::{Context, Label, RichText, Ui};
 
+use super::state::ExportQuestion;
 use super::{Unsaved, UnsavedAction};
 use crate::gui::commands::Command;
 use crate::gui::outbox::Outbox;
 use crate::gui::play::Play;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::FormEvent;
+use crate::gui::widgets::{Dialog, FormEvent};
 
 impl Unsaved {
     /// The bar for a match that is not safe.
@@ -26,7 +27,22 @@ impl Unsaved {
         );
     }
 
-    pub fn dialog_ui(&mut self, ctx: &Context, play: &Play, out: &mut Outbox<UnsavedAction>) {
+    pub fn dialog_ui(
+        &mut self,
+        ctx: &Context,
+        play: &Play,
+        is_exporting: bool,
+        out: &mut Outbox<UnsavedAction>,
+    ) {
+        if self.export_question == ExportQuestion::Showing {
+            // An export that ends meanwhile leaves nothing to ask, and has news of its own.
+            if is_exporting {
+                export_question_ui(ctx, out);
+            } else {
+                out.push(UnsavedAction::CancelForm);
+            }
+            return;
+        }
         let Some(question) = &mut self.question else { return };
         let event = question.form.ui(ctx, |ui| {
             let what = match (play.failure().is_some(), question.tunings.is_empty()) {
@@ -51,5 +67,22 @@ impl Unsaved {
             Some(FormEvent::Cancel) => out.push(UnsavedAction::CancelForm),
             None => {}
         }
+    }
+}
+
+fn export_question_ui(ctx: &Context, out: &mut Outbox<UnsavedAction>) {
+    let dialog =
+        Dialog { title: "An export is not finished", width: 360.0, closes_on_click_outside: true };
+    let is_dismissed = dialog.show(ctx, |ui| {
+        ui.label("If you quit now, its file is not written.");
+        ui.add_space(8.0);
+        let discard = RichText::new("Quit without it").color(Palette::of(ui).bad);
+        ui.horizontal(|ui| {
+            out.on_click(&ui.button("Keep exporting"), UnsavedAction::CancelForm);
+            out.on_click(&ui.button(discard), UnsavedAction::CloseDespiteExport);
+        });
+    });
+    if is_dismissed {
+        out.push(UnsavedAction::CancelForm);
     }
 }

@@ -31,7 +31,7 @@ impl Viewer {
         }
         let path = store::save_recording(&self.replays_folder, &copy)?;
         let name = store::stem_of(&path);
-        out.tell(format!("Notes need a replay's own file, so this is now in Replays as {name}."));
+        out.tell(format!("Saved a copy with the note in Replays as {name}"));
         open.name = format!("{name}.ron");
         (open.folder, open.file) = (Some(self.replays_folder.clone()), Some(path));
         Ok(self.show_notes(copy.about.notes)?)

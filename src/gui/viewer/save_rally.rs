@@ -17,6 +17,18 @@ impl Viewer {
         transport: &Transport,
         out: &mut Outbox<ViewerAction>,
     ) {
+        self.save_rally_telling("Saved", replay, source, transport, out);
+    }
+
+    /// `news` begins the notice.
+    fn save_rally_telling(
+        &self,
+        news: &str,
+        replay: &Replay,
+        source: &str,
+        transport: &Transport,
+        out: &mut Outbox<ViewerAction>,
+    ) {
         let (from, to) = match transport.range {
             Some((from, to)) => replay.whole_rallies(from, to),
             None => replay.rally_at(transport.tick()),
@@ -29,13 +41,15 @@ impl Viewer {
         rally.about.name = format!("{what} of {}", count(rally.returns(), "return"));
         rally.about.recorded = recording_date();
         if let Some(path) = out.or_warn(store::save_recording(&self.replays_folder, &rally)) {
-            let text = format!("Saved in Replays as {}", store::stem_of(&path));
+            let text = format!("{news} in Replays as {}", store::stem_of(&path));
             out.offer(text, "Watch", Request::OpenReplay(path, None));
         }
     }
 
     /// [`Self::save_rally`], of the what-if if one is showing.
     pub fn save_rally_of(&self, open: &OpenReplay, out: &mut Outbox<ViewerAction>) {
-        self.save_rally(open.shown_replay(), &open.name, &open.transport, out);
+        let news =
+            if open.begun_what_if().is_some() { "Saved the what-if's rally" } else { "Saved" };
+        self.save_rally_telling(news, open.shown_replay(), &open.name, &open.transport, out);
     }
 }
