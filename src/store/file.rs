@@ -44,7 +44,7 @@ pub(super) fn read_text_or_clip(path: &Path) -> Result<String, StoreError> {
 }
 
 /// Whether `path` is named like a video, or like what sites turn a GIF or a PNG into.
-fn is_other_media(path: &Path) -> bool {
+pub(super) fn is_other_media(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["mp4", "webm", "mov", "jpg", "jpeg", "webp"]
         .iter()

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{holds_picture, is_ron, read_text_or_clip};
+use super::file::{holds_picture, is_other_media, is_ron, read_text_or_clip};
 use super::folder::is_hidden;
 use super::names::claim_free;
 use super::{Cause, Overwrite, StoreError, read_text, write_text};
@@ -39,7 +39,7 @@ pub fn write_replay(path: &Path, replay: &Replay, overwrite: Overwrite) -> Resul
 
 /// Whether a file that may be either is meant as a replay or a scenario, and not as a preset.
 pub(crate) fn looks_like_replay(path: &Path) -> Result<bool, StoreError> {
-    if holds_picture(path) {
+    if holds_picture(path) || is_other_media(path) {
         return Ok(true);
     }
     match read_text(path, super::MAX_PRESET_BYTES) {

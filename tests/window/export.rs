@@ -8,6 +8,7 @@ use ponglab::launch::Launch;
 use ponglab::params::Players;
 use ponglab::replay::Replay;
 use ponglab::sim::Tick;
+use ponglab::sim::units::clock;
 
 use crate::driver::*;
 use crate::library::drop_on;
@@ -168,4 +169,19 @@ fn a_name_with_another_extension_is_refused_and_a_what_if_is_spoken_of() {
     window.expect("The ghost is drawn, but is not in the clip");
     window.enter("Name field", "My Rally.jpg");
     window.expect("The name ends in .jpg, and it must be gif, png, mp4 or webm");
+}
+
+#[test]
+fn this_rally_goes_on_for_as_long_as_that_of_a_what_if() {
+    let (home, replay) = (folder(), ai_match(1));
+    let (from, to) = rally_ticks(&replay, 130);
+    let mut window = Window::watching(&home, &replay, 130);
+    // Neither side can miss with a paddle as high as the court.
+    window.enter("paddle.height", "600");
+    window.settle();
+    window.press_with(Modifiers::COMMAND, Key::E);
+    let start = format!("This rally, {} to ", clock(from));
+    let texts = window.texts();
+    let end = texts.iter().find_map(|text| text.strip_prefix(&start)).unwrap();
+    assert!(*end > *clock(to), "{end}");
 }

@@ -175,7 +175,7 @@ fn a_scenario_is_left_as_it_is_and_its_notes_go_into_one_replay_of_it() {
         window.press(key);
         write_note(&mut window, text);
     }
-    window.expect("now in Replays as serve");
+    window.expect("Saved a copy with the note in Replays as serve");
     let [replay] = &window.close()[..] else { panic!("one copy was made") };
     assert_eq!(notes(replay), [(0, "a"), (200, "b")]);
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
@@ -192,7 +192,7 @@ fn a_picture_is_left_as_it_is_and_its_note_goes_into_a_replay_of_it() {
     drop_on(&mut window, &path);
     window.press(Key::Home);
     write_note(&mut window, "sent to me");
-    window.expect("now in Replays as shot");
+    window.expect("Saved a copy with the note in Replays as shot");
     assert_eq!(notes(&window.close()[0]), [(0, "sent to me")]);
     assert_eq!(fs::read(&path).unwrap(), picture);
 }

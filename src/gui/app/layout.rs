@@ -162,7 +162,7 @@ impl App {
         if self.unsaved.has_dialog() {
             let is_exporting = self.exporter.is_busy();
             return out.nested(Action::Unsaved, |out| {
-                self.unsaved.dialog_ui(ctx, &self.play, is_exporting, out)
+                self.unsaved.dialog_ui(ctx, &self.play, is_exporting, out);
             });
         }
         out.nested(Action::Settings, |out| self.settings.dialog_ui(ctx, out));
