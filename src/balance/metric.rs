@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use super::ratio::Ratio;
+use super::stats::LEAST_EVIDENCE;
 use super::{BatchStats, Estimate};
 use crate::format::text::unknown;
 use crate::sim::TICKS_PER_SECOND;
@@ -110,6 +111,19 @@ impl Metric {
         }
     }
 
+    /// Whether it rests on too few points to be shown as a number, because the time limit cut off
+    /// more rallies than ended.
+    pub fn lacks_points(self, stats: &BatchStats) -> bool {
+        let is_mostly_cut_off = stats.points() < stats.unfinished();
+        match self {
+            Self::LeftWinRate | Self::MeanSeconds => false,
+            Self::MeanRally => is_mostly_cut_off,
+            Self::ReceiverWinRate | Self::LeftServeRate => {
+                is_mostly_cut_off && stats.points() < LEAST_EVIDENCE
+            }
+        }
+    }
+
     /// `value` in this figure's unit, which for a rate is percent.
     pub fn in_unit(self, value: f64) -> f64 {
         if self.is_rate() { value * 100.0 } else { value }
@@ -121,58 +135,73 @@ impl Metric {
         format!("{:.1}{gap}{}", self.in_unit(value), self.unit())
     }
 
-    /// The figure as [`Self::show`] has it, or a dash.
+    /// The figure as [`Self::show`] has it, or a dash. Where it [lacks points](Self::lacks_points),
+    /// only what is known, like `over 2480 returns`.
     pub fn brief(self, stats: &BatchStats) -> String {
-        self.of(stats).map_or_else(|| "-".to_owned(), |estimate| self.show(estimate.value))
+        match self.of(stats) {
+            None => "-".to_owned(),
+            Some(estimate) if !self.lacks_points(stats) => self.show(estimate.value),
+            Some(_) if self == Self::MeanRally => {
+                format!("over {} {}", stats.least_mean_rally(), self.unit())
+            }
+            Some(_) => "too few points".to_owned(),
+        }
     }
 
     /// Like `49.5% (46.4 to 52.6)`.
     pub fn with_interval(self, stats: &BatchStats) -> String {
-        let interval = self.of(stats).map(|Estimate { low, high, .. }| {
+        let estimate = self.of(stats).filter(|_| !self.lacks_points(stats));
+        let interval = estimate.map(|Estimate { low, high, .. }| {
             if high.is_infinite() && stats.is_cut_short() && self == Self::MeanSeconds {
                 return " (or far more)".to_owned();
             }
             if high.is_infinite() {
                 return " (one match gives no interval)".to_owned();
             }
-            let (low, high) = self.rounded_outward(low, high);
+            let (low, high) = self.rounded_outward(low, high, 1);
             format!(" ({low:.1} to {high:.1})")
         });
         self.brief(stats) + &interval.unwrap_or_default()
     }
 
-    /// A change of this figure, like `+1.5 returns`, or `-3.0 points` for a rate.
+    /// A change of this figure, like `+1.5 returns`, or `-3.0% points` for a rate.
     pub fn show_change(self, change: f64) -> String {
-        let unit = if self.is_rate() { "points" } else { self.unit() };
-        format!("{} {unit}", self.signed(change))
+        let (gap, unit) = if self.is_rate() { ("", "% points") } else { (" ", self.unit()) };
+        format!("{}{gap}{unit}", self.signed(change))
     }
 
     /// [`Self::show_change`] without the unit.
     pub fn signed(self, change: f64) -> String {
         match self.in_unit(change) {
             change if change.abs() < 0.005 => "+0.0".to_owned(),
-            change if change.abs() < 0.095 => format!("{change:+.2}"),
-            change => format!("{change:+.1}"),
+            in_unit => format!("{in_unit:+.0$}", self.decimals(change)),
         }
+    }
+
+    /// A change that would round to nothing gets a second decimal.
+    fn decimals(self, change: f64) -> usize {
+        if (0.005..0.095).contains(&self.in_unit(change).abs()) { 2 } else { 1 }
     }
 
     /// Like `+1.5 returns (+1.2 to +1.8)`, or a dash.
     pub fn change_with_interval(self, change: Option<Estimate>) -> String {
         let Some(Estimate { value, low, high }) = change else { return "-".to_owned() };
-        let (low, high) = self.rounded_outward(low, high);
+        let decimals = self.decimals(value);
+        let (low, high) = self.rounded_outward(low, high, decimals);
         let interval = match (low.is_finite(), high.is_finite()) {
-            (true, true) => format!("{low:+.1} to {high:+.1}"),
-            (true, false) => format!("{low:+.1} or more"),
-            (false, true) => format!("{high:+.1} or less"),
+            (true, true) => format!("{low:+.decimals$} to {high:+.decimals$}"),
+            (true, false) => format!("{low:+.decimals$} or more"),
+            (false, true) => format!("{high:+.decimals$} or less"),
             (false, false) => "no interval".to_owned(),
         };
         format!("{} ({interval})", self.show_change(value))
     }
 
-    /// In its unit, to a tenth, so that no interval is shown narrower than it is.
-    fn rounded_outward(self, low: f64, high: f64) -> (f64, f64) {
-        let [low, high] = [low, high].map(|end| self.in_unit(end) * 10.0);
-        (low.floor() / 10.0 + 0.0, high.ceil() / 10.0 + 0.0)
+    /// In its unit, so that no interval is shown narrower than it is.
+    fn rounded_outward(self, low: f64, high: f64, decimals: usize) -> (f64, f64) {
+        let steps = libm::pow(10.0, decimals as f64);
+        let [low, high] = [low, high].map(|end| self.in_unit(end) * steps);
+        (low.floor() / steps + 0.0, high.ceil() / steps + 0.0)
     }
 }
 

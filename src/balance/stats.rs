@@ -7,6 +7,9 @@ use super::ratio::Ratio;
 use crate::analysis::{Rally, RallyCounter};
 use crate::sim::{Event, Side, State};
 
+/// With fewer matches or points than this, there is no figure to go by.
+pub(super) const LEAST_EVIDENCE: u64 = 30;
+
 /// The totals of some matches. [`Metric::of`](super::Metric::of) turns them into figures, and `+`
 /// joins those of different seeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,6 +46,11 @@ impl BatchStats {
     /// Over all matches, finished or not.
     pub fn points(&self) -> u64 {
         self.rallies.denominator()
+    }
+
+    /// The mean rally, rounded down, if every rally that was cut off had ended there.
+    pub fn least_mean_rally(&self) -> u64 {
+        self.returns / (self.points() + self.unfinished()).max(1)
     }
 
     /// The returns and the points, which is what the time of play goes on.

@@ -67,6 +67,11 @@ impl Variable {
         self.clamp(self.tuned)
     }
 
+    /// Whether `value` is what the tuning has, or what its `Auto` stands for.
+    pub(super) fn is_tuned_to(&self, value: f64) -> bool {
+        value == self.tuned
+    }
+
     pub(super) fn likely(&self) -> (f64, f64) {
         self.likely
     }

@@ -12,7 +12,7 @@ use crate::params::Param;
 /// Find the smallest change of some parameters at which AI matches meet some targets
 ///
 /// A target is met when, on fresh seeds, the figure's whole 95% interval is close to it: within 5%
-/// for a mean, and 1 to 3 points for a rate. That can take more than --matches.
+/// for a mean, and 1 to 3 percentage points for a rate. That can take more than --matches.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:

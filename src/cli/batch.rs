@@ -20,6 +20,10 @@ const QUIET_REFRESHES: u64 = 4;
 /// Where there is no terminal for a bar, a line is printed once in this many.
 const REFRESHES_A_LINE: u64 = 15;
 
+/// The warning for figures that [are cut short](crate::balance::BatchStats::is_cut_short).
+pub const CUT_SHORT: &str = "over a tenth of the matches are unfinished, so the win rate and the \
+                             length are of the shorter ones alone; raise --max-seconds";
+
 #[derive(Debug, clap::Args)]
 pub struct BatchArgs {
     /// The matches to play for each tuning; their seeds count up from --seed

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
-use super::batch::BatchArgs;
+use super::batch::{BatchArgs, CUT_SHORT};
 use super::output::{print, print_json, shown, tell};
 use super::setup::Setup;
 use super::table::lined_up;
@@ -50,9 +50,7 @@ impl Compare {
         let played = self.batch.run(Some(comparison.batch.matches), play)?;
         let (stats, spreads) = played.context("cancelled")?;
         if stats.a.is_cut_short() || stats.b.is_cut_short() {
-            let message = "over a tenth of the matches are unfinished, so the win rate and the \
-                           length are of the shorter ones alone; raise --max-seconds";
-            tell("warning", message);
+            tell("warning", CUT_SHORT);
         }
         if self.json {
             return print_json(&to_json(&stats, &spreads));
@@ -121,7 +119,7 @@ fn spread_table(spreads: &[Spread; 2]) -> String {
             percent(within.map(|(_, count)| count).sum(), spread.stats.points())
         }));
     }
-    rows.extend([Vec::new(), heading("matches won by")]);
+    rows.extend([Vec::new(), heading("either side wins by")]);
     for (label, range) in ranges(&MARGIN_ROWS) {
         rows.push(row(label, &|spread| {
             let within = spread.leads().into_iter().filter(|(lead, _)| range.contains(&lead.abs()));

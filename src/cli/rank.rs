@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, bail};
 
-use super::batch::BatchArgs;
-use super::output::{print, write};
+use super::batch::{BatchArgs, CUT_SHORT};
+use super::output::{print, tell, write};
 use super::setup::Setup;
 use super::table::lined_up;
 use crate::balance::{Effect, MatchBatch, Metric, Ranking};
@@ -46,6 +46,9 @@ impl Rank {
             let name = self.metric.name();
             bail!("under this tuning no match got far enough to measure {name}");
         }
+        if ranking.present.is_cut_short() {
+            tell("warning", CUT_SHORT);
+        }
         if self.csv { write(ranking.to_csv().as_bytes()) } else { print(report(&ranking, &batch)) }
     }
 }
@@ -69,7 +72,9 @@ fn report(ranking: &Ranking, batch: &MatchBatch) -> String {
         }
         parts.push(lined_up(&rows));
     }
-    if !unclear.is_empty() {
+    if let Some(why) = ranking.why_none_is_distinct() {
+        parts.push(why.to_owned());
+    } else if !unclear.is_empty() {
         let names: Vec<_> = unclear.iter().map(|effect| effect.param.name()).collect();
         parts.push(format!("Cannot be told from luck: {}.", names.join(", ")));
     }

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use rayon::iter::ParallelIterator;
 
-use super::batch::BatchArgs;
+use super::batch::{BatchArgs, CUT_SHORT};
 use super::output::{print, tell, write};
 use super::setup::Setup;
 use super::table::lined_up;
@@ -65,12 +65,7 @@ impl Sweep {
         let is_biased = |stats: &BatchStats| stats.finished() > 0 && stats.is_cut_short();
         let biased = results.iter().filter(|(_, stats)| is_biased(stats)).count();
         if biased > 0 {
-            let rows = count(biased, "row");
-            let message = format!(
-                "in {rows}, over a tenth of the matches are unfinished, so the win rate and the \
-                 length are of the shorter ones alone; raise --max-seconds"
-            );
-            tell("warning", message);
+            tell("warning", format_args!("in {}, {CUT_SHORT}", count(biased, "row")));
         }
         if self.csv {
             write(sweep.to_csv(results).as_bytes())

@@ -179,3 +179,36 @@ fn rank_lists_the_largest_effect_first_and_is_the_same_for_any_jobs() {
     shell.refuses("rank mean_raly", "did you mean `mean_rally`");
     shell.refuses("rank mean_seconds --max-seconds 1", "no match got far enough");
 }
+
+#[test]
+fn rank_says_why_nothing_stands_out() {
+    let shell = Shell::new();
+    let ran = shell.run("rank mean_seconds --max-seconds 100 --matches 100");
+    assert!(ran.err.contains("raise --max-seconds") && !ran.out.contains("luck"), "{ran:?}");
+    let text = shell.ok("rank left_serve_rate --matches 20");
+    assert!(text.contains("No parameter moves") && !text.contains("ball.speed"), "{text}");
+}
+
+#[test]
+fn a_sweep_gives_no_figure_of_points_where_hardly_any_rally_ended() {
+    let line = "sweep --preset arcade --set ball.speed=100 --set paddle.height=160";
+    let ran = Shell::new().run(line);
+    assert!(ran.out.contains("over ") && ran.out.contains("too few points"), "{ran:?}");
+}
+
+#[test]
+fn aim_says_what_moves_and_from_where() {
+    let shell = Shell::new();
+    let text = shell.ok("aim paddle.height,serve.delay mean_rally=12 --matches 100");
+    assert!(text.starts_with("paddle.height 96 → 1") && !text.contains("serve.delay"), "{text}");
+    let text = shell.ok("aim ball.speed left_win_rate=50%");
+    assert!(text.starts_with("Every target is met already"), "{text}");
+}
+
+#[test]
+fn the_nearest_is_no_large_change_that_luck_favoured() {
+    let line = "aim paddle.height,ball.speed left_win_rate=80% mean_rally=10 --json";
+    let missed: serde_json::Value = serde_json::from_str(&Shell::new().run(line).out).unwrap();
+    assert!(missed["closest"]["values"]["paddle.height"].as_f64().unwrap() < 130.0, "{missed}");
+    assert_eq!(missed["targets"]["mean_rally"]["met"], true, "{missed}");
+}

@@ -1,4 +1,4 @@
-use egui::{Event, Key, PointerButton, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use ponglab::balance::{Comparison, Ending, MatchBatch, Metric, Progress};
 use ponglab::launch::Launch;
 use ponglab::params::{Params, Players};
@@ -148,7 +148,7 @@ fn an_aim_gives_a_value_to_use_or_says_that_there_is_none() {
     window.expect("Before the tuning or the players changed");
     window.enter("Target 1", "0.01");
     window.settle();
-    window.expect("No paddle.height from 4 to 3000 gives mean rally");
+    window.expect("Nothing in these ranges meets every target. The nearest:");
 }
 
 #[test]
@@ -241,6 +241,10 @@ fn curves_show_both_tunings_and_where_each_lies() {
     window.settle();
     let [a, b] = ["A", "B"].map(|slot| window.rect(&format!("{slot} on Mean rally curve")));
     assert!(a.right() < b.left(), "{a:?} {b:?}");
+    window.enter("ball.speed", "460");
+    window.settle();
+    let [a, b] = ["A", "B"].map(|slot| window.rect(&format!("{slot} on Mean rally curve")));
+    assert!(a.right() + 8.0 < b.left(), "{a:?} {b:?}");
 
     window.send([Event::PointerMoved(window.rect("Mean rally curve").center())]);
     window.until(|window| window.shows("ball.speed = 800"));
@@ -333,10 +337,89 @@ fn the_nearest_within_a_range_can_be_applied() {
     window.fill("Range 1", "50..105");
     window.click("Find it");
     window.settle();
-    window.expect("No paddle.height from 50 to 105 gives");
+    window.expect("Nothing in these ranges meets every target. The nearest:");
     window.click("Use the nearest");
     assert_eq!(window.value("paddle.height"), "105");
     window.enter("Range 1", "50-105");
     window.click("Find it");
     window.expect("write the range like");
+}
+
+#[test]
+fn a_slow_click_on_find_after_typing_a_target_searches() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("How do I get there?");
+    window.fill("Target 1", "10");
+    let (pos, button) = (window.rect("Find it").center(), PointerButton::Primary);
+    window.send([Event::PointerMoved(pos)]);
+    for pressed in [true, false] {
+        assert!(!window.shows("Searching"));
+        window.send([Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }]);
+        window.frames(4);
+    }
+    window.settle();
+    window.expect("meets 10.0 returns");
+}
+
+#[test]
+fn an_answer_outlasts_a_change_of_look_but_not_of_the_question() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("How do I get there?");
+    window.click("Find it");
+    window.settle();
+    window.fill("Find a parameter", "net");
+    window.enter("look.net_width", "9");
+    window.node("Use it");
+    window.click("Add a target");
+    assert!(!window.shows("Use it") && !window.shows("meets every target"));
+}
+
+#[test]
+fn an_unasked_sweep_stops_while_its_view_is_hidden_and_runs_on_return() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.enter("paddle.height", "600");
+    window.choose("Matches", "10000 matches each");
+    window.frames(30);
+    window.node("Cancel");
+    window.click("How do I get there?");
+    window.settle();
+    window.click("What if it varies?");
+    window.node("Cancel");
+}
+
+#[test]
+fn a_ranking_goes_when_another_figure_is_chosen_and_says_whose_it_is() {
+    let home = folder();
+    let mut window = lab_with_b(&home);
+    window.click("What matters most?");
+    window.settle();
+    window.node("Of B:");
+    window.expect("returns when a slider moves by a tenth of its range");
+    window.choose("Matches", "10000 matches each");
+    window.click("Match length");
+    assert!(!window.shows("returns when a slider moves"));
+}
+
+#[test]
+fn the_usual_values_take_in_a_tuned_value_beyond_the_slider() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.enter("paddle.height", "15");
+    window.enter("The first values", "400, 500");
+    window.click("Add a second parameter");
+    window.settle();
+    window.node("Now on Heat map");
+    window.node("10 on the colour bar");
+}
+
+#[test]
+fn the_last_bin_of_rallies_says_that_it_holds_the_longer_ones() {
+    let home = folder();
+    let mut window = lab(&home);
+    window.click("How does it play?");
+    window.settle();
+    window.expect("+ on Rally lengths plot");
 }

@@ -68,6 +68,17 @@ impl Ranking {
         Some(Self { metric, present, effects })
     }
 
+    /// A sentence to stand for the list, if no effect is distinct.
+    pub fn why_none_is_distinct(&self) -> Option<&'static str> {
+        if self.effects.iter().any(|effect| effect.is_distinct) {
+            None
+        } else if self.metric.is_of_finished_matches() && self.present.is_cut_short() {
+            Some("Too many matches are unfinished to tell what moves this figure.")
+        } else {
+            Some("No parameter moves this figure by more than luck would in these matches.")
+        }
+    }
+
     /// A row for each effect. A move that could not be made, or gave no figure, has empty fields.
     pub fn to_csv(&self) -> String {
         let rows = self.effects.iter().map(|effect| {

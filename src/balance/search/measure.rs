@@ -2,8 +2,9 @@
 //! so a search gives the same answer on any machine.
 
 use super::Search;
-use super::sample::{LEAST_EVIDENCE, Reading};
+use super::sample::Reading;
 use crate::balance::budget::Budget;
+use crate::balance::stats::LEAST_EVIDENCE;
 use crate::balance::{BatchStats, MatchBatch, Progress};
 
 /// A match is stopped as unfinished after about this many returns, and a point that has given no

@@ -4,7 +4,7 @@ use super::Search;
 use super::sample::Reading;
 use super::space::Point;
 use crate::balance::{BatchStats, Target, Variable};
-use crate::params::{Change, describe};
+use crate::params::Change;
 
 /// What a search came to. It displays as a sentence or two.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,7 @@ impl SearchResult {
         let variables = self.search.variables();
         let bounds = |it: &Variable| format!("from {} to {}", it.bounds().0, it.bounds().1);
         let searched = joined(variables, |it| format!("{} {}", it.param(), bounds(it)));
+        let searched = if variables.len() == 1 { searched } else { format!("mix of {searched}") };
         let targets = joined(self.search.targets(), Target::to_string);
         match &self.outcome {
             Outcome::Measured(..) if self.found().is_some() => String::new(),
@@ -67,12 +68,40 @@ impl SearchResult {
                 if variables.len() == 1 { "has" } else { "have" },
                 joined(variables, bounds)
             ),
-            Outcome::NoFigure => format!(
-                "No {searched} could be shown to give {targets}. Too few matches got far enough to \
-                 measure it."
-            ),
+            Outcome::NoFigure => {
+                format!(
+                    "No {searched} could be shown to give {targets}. {}",
+                    self.brief_shortfall()
+                )
+            }
             Outcome::NothingFits => format!("No {searched} fits in the court."),
         }
+    }
+
+    /// [`Self::shortfall`] for a reader who has the parameters and the targets in view.
+    pub fn brief_shortfall(&self) -> &'static str {
+        match &self.outcome {
+            Outcome::Measured(..) if self.found().is_some() => "",
+            Outcome::Measured(..) => "Nothing in these ranges meets every target.",
+            Outcome::NoEffect => "All that was tried in these ranges gave the same results.",
+            Outcome::NoFigure => "Too few matches got far enough to be measured.",
+            Outcome::NothingFits => "Nothing in these ranges fits in the court.",
+        }
+    }
+
+    /// Like `paddle.height 96 → 103`, for each parameter that moves.
+    fn moves(&self) -> Vec<String> {
+        let values = self.closest().map_or(&[][..], |(values, _)| values);
+        let moved = self
+            .search
+            .variables()
+            .iter()
+            .zip(values)
+            .filter(|(it, value)| !it.is_tuned_to(**value));
+        let text = |(it, value): (&Variable, &f64)| {
+            format!("{} {} → {value}", it.param(), self.search.base.get(it.param()))
+        };
+        moved.map(text).collect()
     }
 
     fn readings(&self) -> Option<Vec<Reading>> {
@@ -83,7 +112,10 @@ impl SearchResult {
         let figures = joined(self.search.targets(), |Target { metric, .. }| {
             format!("{} {}", metric.label().to_lowercase(), metric.with_interval(stats))
         });
-        write!(f, "{} gives {figures}.", describe(&self.changes()))?;
+        let moves = self.moves();
+        let subject =
+            if moves.is_empty() { "the tuning as it is".to_owned() } else { moves.join(", ") };
+        write!(f, "{subject} gives {figures}.")?;
         match stats.unfinished() {
             0 => Ok(()),
             unfinished => write!(f, " {unfinished} of {} matches were unfinished.", stats.matches),
@@ -95,12 +127,15 @@ impl fmt::Display for SearchResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((_, stats)) = self.closest() else { return f.write_str(&self.shortfall()) };
         if self.found().is_some() {
+            if self.moves().is_empty() {
+                f.write_str("Every target is met already: ")?;
+            }
             return self.write_measured(f, &stats);
         }
         write!(f, "{} The closest: ", self.shortfall())?;
         self.write_measured(f, &stats)?;
         if self.has_gaps {
-            f.write_str(" At some values, too few matches got far enough to measure it.")?;
+            f.write_str(" At some values, too few matches got far enough to be measured.")?;
         }
         Ok(())
     }

@@ -55,6 +55,19 @@ impl Search {
 /// What comes closest when no pass has met the targets, measured on fresh seeds too.
 fn closest(sampler: &mut Sampler<'_>) -> Option<Sample> {
     let closest = sampler.closest(Sample::has_figures).filter(|_| !sampler.are_identical())?;
-    let closest = Descent::settle(sampler, closest);
+    // Which of the samples that tie is the closest is luck, so the least changed is followed too.
+    let space = &sampler.search.space;
+    let by_change =
+        |a: &Sample, b: &Sample| space.change(&a.point).total_cmp(&space.change(&b.point));
+    let ties = sampler.samples().filter(|it| !it.misses_by_more_than(&closest));
+    let least_changed =
+        ties.min_by(|a, b| by_change(a, b)).filter(|it| it.point != closest.point).cloned();
+    let mut settled = vec![Descent::settle(sampler, closest)];
+    settled.extend(least_changed.map(|it| Descent::settle(sampler, it)));
+
+    let best = settled.iter().min_by(|a, b| a.miss().total_cmp(&b.miss()))?.clone();
+    let ties = settled.into_iter().filter(|it| !it.misses_by_more_than(&best));
+    let closest =
+        ties.min_by(|a, b| b.targets_met().cmp(&a.targets_met()).then_with(|| by_change(a, b)))?;
     Some(if closest.is_confirmation { closest } else { sampler.confirm(&closest.point) })
 }

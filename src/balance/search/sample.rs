@@ -1,10 +1,8 @@
 //! What the matches at one point say about the targets.
 
 use super::space::Point;
+use crate::balance::stats::LEAST_EVIDENCE;
 use crate::balance::{BatchStats, Estimate, Target};
-
-/// With fewer matches or points than this, there is no figure to go by.
-pub(super) const LEAST_EVIDENCE: u64 = 30;
 
 /// One target beside its figure.
 #[derive(Clone, Copy)]
@@ -100,6 +98,10 @@ impl Sample {
 
     pub fn meets_targets(&self) -> bool {
         self.has_figures() && self.readings.iter().all(Reading::is_met)
+    }
+
+    pub fn targets_met(&self) -> usize {
+        self.readings.iter().filter(|it| it.is_met()).count()
     }
 
     /// Whether it is so close that to look closer would gain little.

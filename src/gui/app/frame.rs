@@ -126,6 +126,8 @@ impl App {
         }
         if matches!(self.screen(), Screen::Balance) {
             self.balance.follow(ctx, &self.balance_inputs());
+        } else {
+            self.balance.pause();
         }
         if self.screen().is_moving() {
             ctx.request_repaint();

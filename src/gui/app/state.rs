@@ -208,7 +208,12 @@ impl App {
     pub(super) fn balance_inputs(&self) -> BalanceInputs {
         let (MatchSetup { params, preset_name, .. }, players) =
             (self.setup(), self.cast().stand_ins());
-        BalanceInputs { tunings: self.with_spare(params), players, preset_name }
+        BalanceInputs {
+            tunings: self.with_spare(params.clone()),
+            players,
+            preset_name,
+            look: params,
+        }
     }
 
     /// `params`, which are showing, with the other of A and B. A replay's values have no other.

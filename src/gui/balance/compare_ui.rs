@@ -2,13 +2,16 @@
 
 use egui::{RichText, Ui};
 
-use super::metrics_ui::{metrics_ui, paired_metrics_ui, result_or_note};
+use super::metrics_ui::{STALE_OPACITY, metrics_ui, paired_metrics_ui, result_or_note};
 use super::spread_ui;
 use super::state::Summary;
 use crate::gui::job::Crashed;
 
-pub fn show(ui: &mut Ui, latest: Option<&Result<Summary, Crashed>>) {
+pub fn show(ui: &mut Ui, latest: Option<&Result<Summary, Crashed>>, is_stale: bool) {
     ui.separator();
+    if is_stale && latest.is_some() {
+        ui.multiply_opacity(STALE_OPACITY);
+    }
     let spreads = match result_or_note(ui, latest) {
         Some(Summary::One(measured)) => {
             let (stats, spread) = &**measured;

@@ -94,10 +94,13 @@ impl Curves<'_> {
         });
 
         let name = format!("{} curve", metric.label());
-        for (slot, x) in marks {
-            // On opposite sides of their lines, which may coincide.
+        for &(slot, x) in &marks {
+            // Away from the other's line. Where the two coincide, A is on the left.
+            let is_lower = marks
+                .iter()
+                .any(|&(other, at)| other != slot && (x < at || x == at && slot == Slot::A));
             let (align, gap) =
-                if slot == Slot::B { (Align2::RIGHT_TOP, -4.0) } else { (Align2::LEFT_TOP, 4.0) };
+                if is_lower { (Align2::RIGHT_TOP, -4.0) } else { (Align2::LEFT_TOP, 4.0) };
             let at = pos2(shown.transform.position_from_point_x(x), shown.transform.frame().top());
             let (label, ink) = (mark_label(slot, self.tunings), slot.colour(palette));
             let rect = ui.painter().text(at + vec2(gap, 2.0), align, label, small_font(), ink);
@@ -114,7 +117,8 @@ impl Curves<'_> {
     /// Each cell that has the figure, by its place, in the figure's unit.
     fn known(&self, run: &SweepRun, metric: Metric) -> Vec<(f64, Estimate)> {
         let known = |(cell, x): (usize, &f64)| {
-            let Estimate { value, low, high } = metric.of(run.shown(cell)?)?;
+            let stats = run.shown(cell).filter(|stats| !metric.lacks_points(stats))?;
+            let Estimate { value, low, high } = metric.of(stats)?;
             let [value, low, high] = [value, low, high].map(|it| metric.in_unit(it));
             Some((*x, Estimate { value, low, high }))
         };

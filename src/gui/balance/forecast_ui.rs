@@ -66,7 +66,8 @@ impl Forecaster {
         };
         let ink = if is_warning { Palette::of(ui).changed } else { Palette::of(ui).weak };
         ui.add_space(2.0);
-        if is_warning || !cast.trust_ui(ui, out) {
+        let shows_trust = !is_warning && cast.trust_ui(ui, out);
+        if !shows_trust || forecast.is_some_and(|it| it.both.is_some()) {
             ui.add(Label::new(RichText::new(note).small().color(ink)).truncate());
         }
     }
@@ -84,10 +85,11 @@ fn row_names(ui: &mut Ui) {
 /// One column's figure, or those of A and B above their difference. Wins are those of `winner`.
 fn numbers(ui: &mut Ui, metric: Metric, forecast: Option<&Forecast>, winner: Side) {
     let text = |stats: Option<&BatchStats>| {
+        let stats = stats.filter(|stats| !metric.lacks_points(stats));
         let value = stats.and_then(|stats| Some(metric.of(stats)?.value));
         RichText::new(value.map_or("–".to_owned(), |value| match metric {
             Metric::MeanRally => format!("{value:.1}"),
-            Metric::MeanSeconds => whole_clock(from_seconds(value)),
+            Metric::MeanSeconds => whole_clock(from_seconds(value.round())),
             Metric::LeftWinRate => share_of(winner, value),
             _ => format!("{:.0}%", metric.in_unit(value)),
         }))
@@ -100,24 +102,36 @@ fn numbers(ui: &mut Ui, metric: Metric, forecast: Option<&Forecast>, winner: Sid
         ui.label(text(Some(stats)).size(PAIRED_SIZE).color(slot.colour(Palette::of(ui))));
     }
     let sign = if metric == Metric::LeftWinRate && winner == Side::Right { -1.0 } else { 1.0 };
-    let difference =
-        both.difference(metric).map_or("–".to_owned(), |Estimate { value, low, high }| {
-            let [change, margin] =
-                [sign * value, (high - value).max(value - low)].map(|it| metric.in_unit(it));
-            let decimals = usize::from(metric == Metric::MeanRally && margin < 10.0);
-            // Rounded up, so that no interval is shown narrower than it is.
-            let steps = if decimals == 1 { 10.0 } else { 1.0 };
-            let (change, margin) =
-                ((change * steps).round() / steps + 0.0, (margin * steps).ceil() / steps);
-            let margin =
-                if margin.is_finite() { format!("{margin:.decimals$}") } else { "?".to_owned() };
-            format!("{change:+.decimals$} ±{margin}")
-        });
+    let is_measured = !metric.lacks_points(&both.a) && !metric.lacks_points(&both.b);
+    let difference = both.difference(metric).filter(|_| is_measured);
+    let difference = difference.map_or("–".to_owned(), |it| difference_text(metric, it, sign));
     let difference = RichText::new(difference).small();
     ui.add(
         Label::new(if both.differ_in(metric) { difference.strong() } else { difference.weak() })
             .extend(),
     );
+}
+
+/// Like `-64 ±3 s`. It has more decimals where fewer would hide whether the interval holds 0.
+fn difference_text(metric: Metric, difference: Estimate, sign: f64) -> String {
+    let Estimate { value, low, high } = difference;
+    let [change, margin] =
+        [sign * value, (high - value).max(value - low)].map(|it| metric.in_unit(it));
+    // The margin is rounded up, so that no interval is shown narrower than it is.
+    let rounded = |decimals: usize| {
+        let steps = libm::pow(10.0, decimals as f64);
+        ((change * steps).round() / steps + 0.0, (margin * steps).ceil() / steps)
+    };
+    let shows_verdict = |decimals: &usize| {
+        let (change, margin) = rounded(*decimals);
+        (change.abs() <= margin) == difference.allows(0.0)
+    };
+    let fewest = usize::from(metric == Metric::MeanRally && margin < 10.0);
+    let decimals = (fewest..=2).find(shows_verdict).unwrap_or(fewest);
+    let (change, margin) = rounded(decimals);
+    let margin = if margin.is_finite() { format!("{margin:.decimals$}") } else { "?".to_owned() };
+    let unit = if metric == Metric::MeanSeconds { " s" } else { "" };
+    format!("{change:+.decimals$} ±{margin}{unit}")
 }
 
 /// Like `You against Normal: you win 38%`.

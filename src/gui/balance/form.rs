@@ -3,7 +3,7 @@
 use super::search_form::SearchForm;
 use crate::balance::{Axis, Grid, MatchBatch, Metric, PlanError, Sweep};
 use crate::gui::widgets::round_step;
-use crate::params::{Kind, Param, Params, Players};
+use crate::params::{Kind, Param, Params, Players, Range};
 
 /// More would be too fine to see or to click. The command takes far more.
 const MOST_VALUES: usize = 60;
@@ -44,20 +44,10 @@ impl Default for BalanceForm {
 }
 
 impl BalanceForm {
-    /// `param` with a dozen or so round values over as much of its playable range as fits with
-    /// `params`, or with all its options.
+    /// `param` with a dozen or so values, or with all its options.
     pub fn usual_axis(param: Param, params: &Params) -> (Param, String) {
         let values = match param.spec().kind {
-            Kind::Number(range) | Kind::NumberOrAuto(range) => {
-                let (low, high) = range.playable;
-                let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
-                let (first, mut last) = ((low / step).ceil(), (high / step).floor());
-                let finite = MatchBatch::finite(params);
-                while last > first && finite.with_value(param, last * step).is_err() {
-                    last -= 1.0;
-                }
-                format!("{}..{}:{}", first * step, last * step, last - first + 1.0)
-            }
+            Kind::Number(range) | Kind::NumberOrAuto(range) => usual_steps(param, range, params),
             Kind::Choice(names) => names.join(", "),
             Kind::Flag => "false, true".to_owned(),
             Kind::List(_) | Kind::Colour => format!("{}, [5], [45]", param.spec().default),
@@ -79,6 +69,24 @@ impl BalanceForm {
         let axes = self.axes.iter().map(axis).collect::<Result<_, _>>()?;
         Sweep::new(Grid::new(&MatchBatch::finite(params), axes)?, self.batch(players))
     }
+}
+
+/// Round steps over as much of the playable range as fits with `params`. Where the tuned value lies
+/// beyond them, the steps are counted from it.
+fn usual_steps(param: Param, range: Range, params: &Params) -> String {
+    let finite = MatchBatch::finite(params);
+    let tuned = finite.get(param).as_number();
+    let (low, high) = range.playable;
+    let (low, high) = tuned.map_or((low, high), |it| (low.min(it), high.max(it)));
+    let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
+    let round_values = (low / step).ceil() * step..=(high / step).floor() * step;
+    let origin = tuned.filter(|it| !round_values.contains(it)).unwrap_or(0.0);
+    let (first, mut last) = (((low - origin) / step).ceil(), ((high - origin) / step).floor());
+    let value = |steps: f64| ((origin + steps * step) * 1e9).round() / 1e9 + 0.0;
+    while last > first && finite.with_value(param, value(last)).is_err() {
+        last -= 1.0;
+    }
+    format!("{}..{}:{}", value(first), value(last), last - first + 1.0)
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use egui::{Align2, Color32, Pos2, Rect, RichText, StrokeKind, Ui, pos2, vec2};
 use egui_plot::{AxisHints, Heatmap, PlotPoint};
 
+use super::heat_scale::{Scale, figure, thousands};
 use super::sweep_plot::{
-    axis_title, by_position, mark_label, name_painted, respond, tuned_position,
+    axis_title, by_position, mark_label, name_painted, respond, short, tuned_position,
 };
 use super::sweeps::Sweeps;
 use super::{BalanceAction, Tunings};
@@ -19,51 +20,8 @@ const LABEL_SIZE: [f32; 2] = [44.0, 16.0];
 const LEGEND_WIDTH: f32 = 64.0;
 const BAR_WIDTH: f32 = 12.0;
 const BAR_SHADES: usize = 48;
+const RING_RADIUS: f32 = 8.0;
 const NAME: &str = "Heat map";
-
-/// From a figure, in its unit, to a colour.
-#[derive(Clone, Copy)]
-struct Scale {
-    metric: Metric,
-    least: f64,
-    most: f64,
-    colours: [Color32; 3],
-    missing: Color32,
-}
-
-impl Scale {
-    fn new(metric: Metric, values: &[f64], palette: &Palette) -> Self {
-        let (least, most, colours) = if metric.is_rate() {
-            (0.0, 100.0, [palette.sides[1], palette.raised, palette.sides[0]])
-        } else {
-            let extreme = |pick: fn(f64, f64) -> f64| values.iter().copied().fold(f64::NAN, pick);
-            (extreme(f64::min), extreme(f64::max), palette.length_scale)
-        };
-        Self { metric, least, most, colours, missing: palette.well }
-    }
-
-    /// Lengths are shaded by their ratios, or a few endless rallies would wash out the rest.
-    fn stretched(&self, value: f64) -> f64 {
-        if self.metric.is_rate() { value } else { libm::log1p(value) }
-    }
-
-    fn colour(&self, value: f64) -> Color32 {
-        let [value, least, most] = [value, self.least, self.most].map(|it| self.stretched(it));
-        let share = (value - least) / (most - least).max(1e-9);
-        if value.is_nan() { self.missing } else { heat(self.colours, share) }
-    }
-
-    /// The figure that has the colour `share` of the way along.
-    fn value_at(&self, share: f64) -> f64 {
-        let [least, most] = [self.least, self.most].map(|it| self.stretched(it));
-        let stretched = least + (most - least) * share;
-        if self.metric.is_rate() { stretched } else { libm::expm1(stretched) }
-    }
-
-    fn text(&self, value: f64) -> String {
-        format!("{value:.0$}", usize::from(value < 20.0 && !self.metric.is_rate()))
-    }
-}
 
 pub fn show(
     ui: &mut Ui,
@@ -75,10 +33,8 @@ pub fn show(
 ) {
     let Some(run) = &sweeps.run else { return };
     let (palette, columns, rows) = (Palette::of(ui), across.values().len(), up.values().len());
-    let value = |tile: usize| {
-        let estimate = metric.of(run.shown(tile % columns * rows + tile / columns)?)?;
-        Some(metric.in_unit(estimate.value))
-    };
+    let stats = |tile: usize| run.shown(tile % columns * rows + tile / columns);
+    let value = |tile: usize| figure(metric, stats(tile)?);
     let values: Vec<_> = (0..columns * rows).map(|tile| value(tile).unwrap_or(f64::NAN)).collect();
     let scale = Scale::new(metric, &values, palette);
 
@@ -100,15 +56,28 @@ pub fn show(
         let corner = |by: f64| PlotPoint::new(column as f64 + by, row as f64 + by);
         shown.transform.rect_from_values(&corner(-0.5), &corner(0.5))
     };
+    let map = *shown.transform.frame();
+    let mut legend = map.with_min_x(map.right() + 10.0).with_max_x(map.right() + LEGEND_WIDTH);
+    // The other tuning is on this map only if it differs in nothing but the two parameters.
+    let is_on_map = |slot| slot == tunings.slot || sweeps.wanted_spare().is_none();
+    for (slot, params) in tunings.each().filter(|(slot, _)| is_on_map(*slot)) {
+        let [x, y] = [across, up].map(|it| tuned_position(it, params, run.sweep.batch.players));
+        if let (Some(x), Some(y)) = (x, y) {
+            let at = shown.transform.position_from_point(&PlotPoint::new(x, y));
+            mark(ui, at, legend.min, mark_label(slot, tunings), slot.colour(palette));
+            legend.min.y += LABEL_SIZE[1] + 4.0;
+        }
+    }
     if tile_rect(0, 0).width() >= LABEL_SIZE[0] * 0.7
         && tile_rect(0, 0).height() >= LABEL_SIZE[1] * 0.8
     {
-        for (tile, value) in values.iter().enumerate().filter(|(_, value)| !value.is_nan()) {
+        for (tile, value) in values.iter().enumerate() {
+            let Some(text) = stats(tile).and_then(|it| scale.cell_text(it)) else { continue };
             let (at, ink) = (
                 tile_rect(tile % columns, tile / columns).center(),
                 Palette::over(scale.colour(*value)).strong,
             );
-            ui.painter().text(at, Align2::CENTER_CENTER, scale.text(*value), small_font(), ink);
+            ui.painter().text(at, Align2::CENTER_CENTER, text, small_font(), ink);
         }
     }
     if let Some(cell) = run.selected {
@@ -119,16 +88,7 @@ pub fn show(
             StrokeKind::Inside,
         );
     }
-    // The other tuning is on this map only if it differs in nothing but the two parameters.
-    let is_on_map = |slot| slot == tunings.slot || sweeps.wanted_spare().is_none();
-    for (slot, params) in tunings.each().filter(|(slot, _)| is_on_map(*slot)) {
-        let [x, y] = [across, up].map(|it| tuned_position(it, params, run.sweep.batch.players));
-        if let (Some(x), Some(y)) = (x, y) {
-            let at = shown.transform.position_from_point(&PlotPoint::new(x, y));
-            mark(ui, at, mark_label(slot, tunings), slot.colour(palette));
-        }
-    }
-    colour_bar(ui, *shown.transform.frame(), &scale);
+    colour_bar(ui, legend, &scale);
     let hovered = shown.response.hover_pos().map(|at| {
         let point = shown.transform.value_from_position(at);
         (point.x.round() as usize).min(columns - 1) * rows
@@ -137,36 +97,42 @@ pub fn show(
     respond(shown.response, NAME, sweeps, tunings.slot, hovered, out);
 }
 
-/// A dot with a tag above it, on the panel's colour so that both show on any shade.
-fn mark(ui: &Ui, at: Pos2, label: &str, ink: Color32) {
-    let (painter, backing) = (ui.painter(), Palette::of(ui).panel);
-    painter.circle(at, 3.5, ink, (1.5, backing));
-    let text = painter.layout_no_wrap(label.to_owned(), small_font(), ink);
-    let tag = Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 6.0), text.size());
-    painter.rect_filled(tag.expand2(vec2(3.0, 0.0)), 3.0, backing);
-    painter.galley(tag.min, text, ink);
+/// A ring `at` a tuning, with its label at `key` so that it covers no number. It is edged with the
+/// panel's colour, to show on any shade.
+fn mark(ui: &Ui, at: Pos2, key: Pos2, label: &str, ink: Color32) {
+    let painter = ui.painter();
+    painter.circle_stroke(at, RING_RADIUS - 1.0, (4.0, Palette::of(ui).panel));
+    painter.circle_stroke(at, RING_RADIUS, (2.0, ink));
+    let sample = key + vec2(BAR_WIDTH, LABEL_SIZE[1]) / 2.0;
+    painter.circle_stroke(sample, BAR_WIDTH / 2.0 - 2.0, (2.0, ink));
+    painter.text(sample + vec2(10.0, 0.0), Align2::LEFT_CENTER, label, small_font(), ink);
     name_painted(ui, Rect::from_center_size(at, vec2(7.0, 7.0)), &format!("{label} on {NAME}"));
 }
 
-/// To the right of `map`, under the figure's unit.
-fn colour_bar(ui: &Ui, map: Rect, scale: &Scale) {
+/// Under the figure's unit.
+fn colour_bar(ui: &Ui, legend: Rect, scale: &Scale) {
     if scale.least.is_nan() {
         return;
     }
-    let (painter, ink, left) = (ui.painter(), Palette::of(ui).text, map.right() + 10.0);
+    let (painter, ink, left) = (ui.painter(), Palette::of(ui).text, legend.left());
     let unit = scale.metric.unit();
-    painter.text(pos2(left, map.top()), Align2::LEFT_TOP, unit, small_font(), Palette::of(ui).weak);
-    let bar = Rect::from_x_y_ranges(left..=left + BAR_WIDTH, map.top() + 22.0..=map.bottom());
+    painter.text(legend.min, Align2::LEFT_TOP, unit, small_font(), Palette::of(ui).weak);
+    let bar = Rect::from_x_y_ranges(left..=left + BAR_WIDTH, legend.top() + 22.0..=legend.bottom());
     let height_at = |share: f64| egui::lerp(bar.bottom()..=bar.top(), share as f32);
     for shade in 0..BAR_SHADES {
         let share = shade as f64 / BAR_SHADES as f64;
         // Each runs to the top and is painted over, which leaves no seams.
         painter.rect_filled(bar.with_max_y(height_at(share)), 0.0, heat(scale.colours, share));
     }
-    for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        let (at, text) =
-            (pos2(bar.right() + 4.0, height_at(share)), scale.text(scale.value_at(share)));
-        painter.text(at, Align2::LEFT_CENTER, text, small_font(), ink);
+    let mut below = f32::INFINITY;
+    for tick in scale.ticks() {
+        let at = pos2(bar.right() + 4.0, height_at(scale.share(tick)));
+        if below - at.y >= LABEL_SIZE[1] {
+            let text = if tick < 1000.0 { short(tick) } else { thousands(tick) };
+            let rect = painter.text(at, Align2::LEFT_CENTER, &text, small_font(), ink);
+            name_painted(ui, rect, &format!("{text} on the colour bar"));
+            below = at.y;
+        }
     }
     let [least, most] = [scale.least, scale.most].map(|it| scale.text(it));
     name_painted(ui, bar, &format!("Colour bar, from {least} to {most} {unit}"));

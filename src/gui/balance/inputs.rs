@@ -11,6 +11,8 @@ pub struct BalanceInputs {
     /// Who plays in the Play tab.
     pub players: Players,
     pub preset_name: String,
+    /// The tuning whose look a match is watched in.
+    pub look: Params,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,7 @@ impl Slot {
 }
 
 /// The tuning that is showing and, while A and B play differently, the other of the two.
+/// Both have the default look, so that a change of look puts no result out of date.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tunings {
     pub params: Params,
@@ -55,9 +58,9 @@ pub struct Tunings {
 
 impl Tunings {
     pub fn new(params: Params, slot: Slot, spare: Option<Params>) -> Self {
-        let differs_in_play =
-            |spare: &Params| spare.changes_from(&params).iter().any(|(it, _)| it.bears_on_play());
-        let spare = spare.filter(differs_in_play);
+        let default = Params::default();
+        let params = with_look_of(params, &default);
+        let spare = spare.map(|it| with_look_of(it, &default)).filter(|it| *it != params);
         Self { slot: if spare.is_some() { slot } else { Slot::A }, params, spare }
     }
 
@@ -75,4 +78,11 @@ impl Tunings {
             Slot::B => Comparison::new(spare, shown, batch),
         })
     }
+}
+
+/// `params`, with all that has no bearing on play taken from `other`.
+pub(super) fn with_look_of(params: Params, other: &Params) -> Params {
+    let mut look = other.changes_from(&params);
+    look.retain(|(param, _)| !param.bears_on_play());
+    params.with(&look).unwrap_or(params)
 }

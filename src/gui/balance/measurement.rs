@@ -14,6 +14,8 @@ pub struct Measurement<S, T> {
     pub latest: Option<Result<T, Crashed>>,
     /// What the latest result, or the one under way, is of.
     subject: Option<S>,
+    /// Whether another subject is waiting its turn.
+    is_superseded: bool,
     task: Task<Option<T>>,
     /// In the window's time.
     started: f64,
@@ -21,13 +23,24 @@ pub struct Measurement<S, T> {
 
 impl<S, T> Default for Measurement<S, T> {
     fn default() -> Self {
-        Self { latest: None, subject: None, task: Task::default(), started: 0.0 }
+        Self {
+            latest: None,
+            subject: None,
+            is_superseded: false,
+            task: Task::default(),
+            started: 0.0,
+        }
     }
 }
 
 impl<S: Clone + PartialEq + Send + 'static, T: Send + 'static> Measurement<S, T> {
     pub fn is_busy(&self) -> bool {
         self.task.is_running()
+    }
+
+    /// Whether the latest result is of an earlier subject.
+    pub fn is_stale(&self) -> bool {
+        self.is_busy() || self.is_superseded || self.subject.is_none()
     }
 
     pub fn poll(&mut self) {
@@ -38,13 +51,15 @@ impl<S: Clone + PartialEq + Send + 'static, T: Send + 'static> Measurement<S, T>
 
     /// `measure` gives `None` if it was cancelled.
     pub fn follow(&mut self, ctx: &Context, subject: S, measure: fn(&S, &Progress) -> Option<T>) {
-        if self.subject.as_ref() == Some(&subject) {
+        self.is_superseded = self.subject.as_ref() != Some(&subject);
+        if !self.is_superseded {
             return;
         }
         let now = ctx.input(|input| input.time);
         if self.is_busy() && now - self.started < GRACE_SECONDS {
             return ctx.request_repaint_after(Duration::from_secs_f64(GRACE_SECONDS));
         }
+        self.is_superseded = false;
         (self.subject, self.started) = (Some(subject.clone()), now);
         self.task.start(ctx, move |progress| measure(&subject, progress));
     }

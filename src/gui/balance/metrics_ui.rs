@@ -1,10 +1,13 @@
 use egui::{Grid, RichText, Ui};
 
-use super::Slot;
+use super::{Slot, Tunings};
 use crate::balance::{BatchStats, Metric, PairedStats};
 use crate::format::text::count;
 use crate::gui::job::Crashed;
 use crate::gui::theme::Palette;
+
+/// Of a result that is of an earlier tuning.
+pub const STALE_OPACITY: f32 = 0.4;
 
 /// Every figure with its interval.
 pub fn metrics_ui(ui: &mut Ui, stats: &BatchStats) {
@@ -52,8 +55,12 @@ fn footnote(ui: &mut Ui, matches: &str, unfinished: u64) {
     ui.small(format!("{matches}, {unfinished} unfinished. In brackets, the 95% interval."));
 }
 
-/// A button for each figure.
-pub fn metric_buttons(ui: &mut Ui, chosen: &mut Metric) {
+/// A button for each figure and, while A and B are in use, which of them the figure is of.
+pub fn metric_buttons(ui: &mut Ui, chosen: &mut Metric, tunings: &Tunings) {
+    if tunings.spare.is_some() {
+        let slot = tunings.slot;
+        ui.colored_label(slot.colour(Palette::of(ui)), format!("Of {}:", slot.letter()));
+    }
     for metric in Metric::ALL {
         ui.selectable_value(chosen, metric, metric.label());
     }

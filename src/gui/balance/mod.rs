@@ -7,6 +7,7 @@ mod forecast_ui;
 mod forecaster;
 mod form;
 mod heat_map;
+mod heat_scale;
 mod inputs;
 mod measurement;
 mod metrics_ui;

@@ -6,14 +6,15 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::BalanceAction;
-use super::metrics_ui::{metric_buttons, result_or_note};
-use crate::balance::{Effect, Metric, Move, Ranking};
+use super::measurement::Measurement;
+use super::metrics_ui::{STALE_OPACITY, metric_buttons, result_or_note};
+use super::{BalanceAction, Tunings};
+use crate::balance::{Effect, MatchBatch, Metric, Move, Ranking};
 use crate::format::text::count;
-use crate::gui::job::Crashed;
 use crate::gui::outbox::{Outbox, Request};
 use crate::gui::theme::{Palette, small_font};
 use crate::gui::widgets::param_title;
+use crate::params::Params;
 
 const ROW_HEIGHT: f32 = 26.0;
 const LABEL_WIDTH: f32 = 175.0;
@@ -23,17 +24,27 @@ const NUMBER_WIDTH: f32 = 44.0;
 pub fn show(
     ui: &mut Ui,
     metric: &mut Metric,
-    latest: Option<&Result<Ranking, Crashed>>,
+    measured: &Measurement<(Metric, Params, MatchBatch), Ranking>,
+    tunings: &Tunings,
     out: &mut Outbox<BalanceAction>,
 ) {
     ui.separator();
-    ui.horizontal(|ui| metric_buttons(ui, metric));
+    ui.horizontal(|ui| metric_buttons(ui, metric, tunings));
+    let latest =
+        measured.latest.as_ref().filter(|it| !it.as_ref().is_ok_and(|it| it.metric != *metric));
     let Some(ranking) = result_or_note(ui, latest) else { return };
+    if measured.is_stale() {
+        ui.multiply_opacity(STALE_OPACITY);
+    }
     if ranking.metric.of(&ranking.present).is_none() {
         ui.colored_label(
             Palette::of(ui).changed,
             "No match got far enough to measure this figure.",
         );
+        return;
+    }
+    if let Some(why) = ranking.why_none_is_distinct() {
+        ui.label(why);
         return;
     }
     ui.horizontal_wrapped(|ui| caption(ui, ranking));
@@ -67,8 +78,8 @@ fn inks(ui: &Ui) -> [Color32; 2] {
 }
 
 fn caption(ui: &mut Ui, Ranking { metric, present, .. }: &Ranking) {
-    let (now, percent) = (metric.brief(present), 100.0 * Effect::SHARE);
-    ui.small(format!("The change from {now} when a slider moves by {percent:.0}%"));
+    let now = metric.brief(present);
+    ui.small(format!("The change from {now} when a slider moves by a tenth of its range"));
     for (ink, word) in inks(ui).into_iter().zip(["down", "up"]) {
         let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 8.0), Sense::hover());
         ui.painter().rect_filled(swatch, 0.0, ink);

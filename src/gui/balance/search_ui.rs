@@ -1,7 +1,8 @@
 //! Find: the parameters to move, the targets to meet, and the answer.
 
-use egui::{Align2, Button, Grid, Id, RichText, ScrollArea, Ui};
+use egui::{Align2, Button, Grid, Id, Key, RichText, ScrollArea, Ui};
 
+use super::metrics_ui::STALE_OPACITY;
 use super::search_form::{ANY_VALUE, SearchForm};
 use super::{BalanceAction, BalanceInputs, BalanceTab};
 use crate::balance::{MatchBatch, Metric, Search, SearchResult};
@@ -99,7 +100,10 @@ fn target_row(
     };
     if let Some(typed) = field.show(ui) {
         form.targets[index].1 = typed;
-        out.push(BalanceAction::Search);
+        // A press on "Find it" confirms the field too, and must not turn that button into "Stop".
+        if ui.input(|input| input.key_pressed(Key::Enter)) {
+            out.push(BalanceAction::Search);
+        }
     }
     form.targets.len() > 1
         && icon_button(ui, Icon::Cross, &format!("Remove target {number}")).clicked()
@@ -139,17 +143,16 @@ fn answer(ui: &mut Ui, tab: &BalanceTab, inputs: &BalanceInputs, out: &mut Outbo
         }
         Some(Err(error)) => _ = ui.colored_label(palette.bad, error),
         Some(Ok(result)) if !result.search.holds_for(&MatchBatch::finite(params), players) => {
-            ui.weak(format!("Before the tuning or the players changed: {result}"));
+            ui.weak(format!("Before the tuning or the players changed: {}", verdict(result)));
+            ui.multiply_opacity(STALE_OPACITY);
+            closest(ui, result, params);
         }
         Some(Ok(result)) => {
             let (ink, verb) = if result.found().is_some() {
-                ui.colored_label(
-                    palette.good,
-                    "This meets every target, on seeds that the search had not used.",
-                );
+                ui.colored_label(palette.good, verdict(result));
                 (palette.selected, "Use it")
             } else {
-                ui.colored_label(palette.changed, result.shortfall());
+                ui.colored_label(palette.changed, verdict(result));
                 (palette.raised, "Use the nearest")
             };
             if result.closest().is_some() {
@@ -161,6 +164,14 @@ fn answer(ui: &mut Ui, tab: &BalanceTab, inputs: &BalanceInputs, out: &mut Outbo
             }
         }
     }
+}
+
+fn verdict(result: &SearchResult) -> String {
+    if result.found().is_some() {
+        return "This meets every target, on seeds that the search had not used.".to_owned();
+    }
+    let nearest = if result.closest().is_some() { " The nearest:" } else { "" };
+    format!("{}{nearest}", result.brief_shortfall())
 }
 
 /// The values beside those of the tuning, and what they gave beside the targets.

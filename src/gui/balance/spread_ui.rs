@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use egui::accesskit::Role;
-use egui::{Align2, Label, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Label, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 use egui_plot::{AxisHints, Bar, BarChart};
 
 use super::Slot;
+use super::sweep_plot::name_painted;
 use crate::balance::{Ending, Spread};
 use crate::format::text::count;
 use crate::gui::theme::{Palette, small_font};
@@ -103,6 +104,15 @@ impl Histogram {
             }
         });
         shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, name));
+        if self.is_open {
+            let percents = self.percents.iter().filter_map(|it| it.get(&self.last));
+            let y = shown.transform.position_from_point_y(percents.copied().fold(0.0, f64::max));
+            let (at, text) =
+                (pos2(shown.transform.frame().right(), y - 2.0), format!("{}+", self.last));
+            let rect =
+                ui.painter().text(at, Align2::RIGHT_BOTTOM, &text, small_font(), palette.text);
+            name_painted(ui, rect, &format!("{text} on {name}"));
+        }
         let Some(at) = shown.response.hover_pos() else { return };
         let number = shown.transform.value_from_position(at).x.round() as i64;
         let bin = (number.div_euclid(self.width) * self.width).clamp(self.first, self.last);

@@ -5,6 +5,7 @@ use std::error::Error;
 use egui::Context;
 
 use super::form::{BalanceForm, Question};
+use super::inputs::with_look_of;
 use super::measurement::Measurement;
 use super::run::SweepRun;
 use super::sweeps::Sweeps;
@@ -101,6 +102,8 @@ impl BalanceTab {
         let at_most = |most: u64| MatchBatch { matches: batch.matches.min(most), ..batch };
         if question == Question::Sweep {
             self.sweeps.follow(ctx, &self.form, inputs);
+        } else {
+            self.sweeps.pause();
         }
         if question == Question::Compare {
             let subject = (inputs.tunings.clone(), at_most(MOST_COMPARED_MATCHES));
@@ -119,6 +122,13 @@ impl BalanceTab {
         }
     }
 
+    /// Stops the work that nobody asked for, while the tab is hidden.
+    pub fn pause(&mut self) {
+        self.sweeps.pause();
+        self.summary.pause();
+        self.ranking.pause();
+    }
+
     pub fn apply(
         &mut self,
         action: BalanceAction,
@@ -127,7 +137,7 @@ impl BalanceTab {
         out: &mut Outbox<BalanceAction>,
     ) {
         match (action, &mut self.sweeps.run) {
-            (BalanceAction::Edit(form), _) => self.form = form,
+            (BalanceAction::Edit(form), _) => self.edit(form),
             (BalanceAction::Run, _) => self.sweeps.start(ctx, &self.form, inputs),
             (BalanceAction::Cancel, _) => self.sweeps.stop(),
             (BalanceAction::Search, _) => self.start_search(ctx, inputs),
@@ -149,6 +159,14 @@ impl BalanceTab {
         }
     }
 
+    fn edit(&mut self, form: BalanceForm) {
+        if form.search != self.form.search {
+            self.search.cancel();
+            self.search_result = None;
+        }
+        self.form = form;
+    }
+
     fn start_search(&mut self, ctx: &Context, inputs: &BalanceInputs) {
         self.search.cancel();
         self.search_result = None;
@@ -162,7 +180,8 @@ impl BalanceTab {
         let Some(run) = &self.sweeps.run else { return };
         let Some(&stats) = run.result(cell) else { return };
         let (batch, grid) = (run.sweep.batch, &run.sweep.grid);
-        let (params, preset) = (grid.params(cell), inputs.preset_name.clone());
+        let params = with_look_of(grid.params(cell), &inputs.look);
+        let preset = inputs.preset_name.clone();
         let name = format!("{} at {}", pick.name(), grid.describe(cell));
         self.recording.start(ctx, move |progress| {
             let mut replay = batch.record(&params, pick, &stats, progress)?;

@@ -37,7 +37,7 @@ pub fn show(
     match run.sweep.grid.axes() {
         [axis] => curves::show(ui, sweeps, axis, &inputs.tunings, out),
         [across, up] => {
-            ui.horizontal(|ui| metric_buttons(ui, &mut form.metric));
+            ui.horizontal(|ui| metric_buttons(ui, &mut form.metric, &inputs.tunings));
             heat_map::show(ui, sweeps, [across, up], form.metric, &inputs.tunings, out);
         }
         _ => {}

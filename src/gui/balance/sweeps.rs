@@ -18,6 +18,8 @@ pub struct Sweeps {
     /// Only for curves, and only where A and B differ in more than what is varied.
     pub spare_run: Option<SweepRun>,
     wanted: Option<WantedSweeps>,
+    /// Whether the runs were stopped only because their view was left.
+    is_paused: bool,
 }
 
 /// The sweeps that a form and the tunings come to.
@@ -50,7 +52,7 @@ impl Sweeps {
         let wanted = self.wanted.as_ref()?;
         let sweep = wanted.sweep.as_ref().ok()?;
         let running = [&self.run, &self.spare_run].map(|run| run.as_ref().map(|run| &run.sweep));
-        (running != [Some(sweep), wanted.spare_to_run()]).then_some(sweep)
+        (self.is_paused || running != [Some(sweep), wanted.spare_to_run()]).then_some(sweep)
     }
 
     /// Whether the results are of an earlier form or tuning, and will stay so until it is run.
@@ -77,6 +79,15 @@ impl Sweeps {
         }
     }
 
+    /// Stops small sweeps, which the next [`Self::follow`] starts again.
+    pub fn pause(&mut self) {
+        let is_unasked = self.runs().all(|run| run.sweep.matches() <= UNASKED_MATCHES);
+        if is_unasked && self.progress().is_some() {
+            self.stop();
+            self.is_paused = true;
+        }
+    }
+
     /// Brings small sweeps up to date with the form and the tunings.
     pub fn follow(&mut self, ctx: &Context, form: &BalanceForm, inputs: &BalanceInputs) {
         self.update_wanted(form, inputs);
@@ -95,6 +106,7 @@ impl Sweeps {
             Some(earlier) if earlier.sweep == *sweep && earlier.is_complete() => earlier,
             earlier => SweepRun::start(ctx, sweep.clone(), earlier.as_ref()),
         };
+        self.is_paused = false;
         self.run = Some(renew(sweep, self.run.take()));
         self.spare_run = wanted.spare_to_run().map(|spare| renew(spare, self.spare_run.take()));
     }

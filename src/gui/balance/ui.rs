@@ -27,9 +27,15 @@ impl BalanceTab {
         // The view of before a click on another, so that a field that was left is drawn once more.
         match self.form.question {
             Question::Sweep => sweep_ui::show(ui, &mut form, &self.sweeps, inputs, out),
-            Question::Compare => compare_ui::show(ui, self.summary.latest.as_ref()),
+            Question::Compare => {
+                ui.scope(|ui| {
+                    compare_ui::show(ui, self.summary.latest.as_ref(), self.summary.is_stale())
+                });
+            }
             Question::Rank => {
-                rank_ui::show(ui, &mut form.metric, self.ranking.latest.as_ref(), out);
+                ui.scope(|ui| {
+                    rank_ui::show(ui, &mut form.metric, &self.ranking, &inputs.tunings, out)
+                });
             }
             Question::Find => search_ui::show(ui, &mut form.search, self, inputs, out),
         }

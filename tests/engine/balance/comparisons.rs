@@ -88,3 +88,10 @@ fn a_spread_is_bounded_however_many_matches_are_asked_for() {
     let endless = spread("paddle.height=600 ball.speed=20000", u64::MAX);
     assert!(endless.stats.matches < 10 && endless.rally_quantile(0.5).is_none());
 }
+
+#[test]
+fn a_change_and_its_interval_have_the_same_decimals() {
+    let change = Some(ponglab::balance::Estimate { value: -0.02, low: -0.075, high: 0.035 });
+    assert_eq!(Metric::MeanRally.change_with_interval(change), "-0.02 returns (-0.08 to +0.04)");
+    assert_eq!(Metric::LeftWinRate.show_change(0.005), "+0.5% points");
+}

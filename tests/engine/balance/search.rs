@@ -184,7 +184,7 @@ fn few_matches_are_played_where_none_ends() {
         let progress = Progress::default();
         let result = search(Param::BallSize, target, &tuned("paddle.height=600")).run(&progress);
         assert!(
-            result.unwrap().to_string().ends_with("Too few matches got far enough to measure it.")
+            result.unwrap().to_string().ends_with("Too few matches got far enough to be measured.")
         );
         assert!(progress.matches() < 2000, "{target}: {}", progress.matches());
     }
