@@ -29,12 +29,12 @@ impl BalanceTab {
             Question::Sweep => sweep_ui::show(ui, &mut form, &self.sweeps, inputs, out),
             Question::Compare => {
                 ui.scope(|ui| {
-                    compare_ui::show(ui, self.summary.latest.as_ref(), self.summary.is_stale())
+                    compare_ui::show(ui, self.summary.latest.as_ref(), self.summary.is_stale());
                 });
             }
             Question::Rank => {
                 ui.scope(|ui| {
-                    rank_ui::show(ui, &mut form.metric, &self.ranking, &inputs.tunings, out)
+                    rank_ui::show(ui, &mut form.metric, &self.ranking, &inputs.tunings, out);
                 });
             }
             Question::Find => search_ui::show(ui, &mut form.search, self, inputs, out),
