@@ -77,8 +77,10 @@ fn usual_steps(param: Param, range: Range, params: &Params) -> String {
     let finite = MatchBatch::finite(params);
     let tuned = finite.get(param).as_number();
     let (low, high) = range.playable;
+    let usual_step = ((high - low) / 14.0).max(1.0 / range.steps_a_unit());
     let (low, high) = tuned.map_or((low, high), |it| (low.min(it), high.max(it)));
-    let step = round_step(((high - low) / 14.0).max(1.0 / range.steps_a_unit()));
+    // A few more steps are better than coarser ones.
+    let step = round_step(usual_step.max((high - low) / 16.0));
     let round_values = (low / step).ceil() * step..=(high / step).floor() * step;
     let origin = tuned.filter(|it| !round_values.contains(it)).unwrap_or(0.0);
     let (first, mut last) = (((low - origin) / step).ceil(), ((high - origin) / step).floor());
