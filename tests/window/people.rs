@@ -205,10 +205,15 @@ fn your_double_or_a_modelled_player_can_take_a_seat_in_a_match_and_in_the_balanc
     window.choose("Who plays right", "Your double (keys)");
     window.press(Key::Space);
     window.frames(90);
-    window.click("Balance");
     window.choose("Who plays right", "Child (modelled)");
+    window.click("Balance");
+    window.click("How does it play?");
     window.settle();
     window.expect("You against Child (modelled): you win");
+    window.expect("100.0% (");
+    window.choose("Computer right", "Sharp (modelled)");
+    window.settle();
+    assert!(!window.shows("100.0% (") && window.shows("Your double (keys)"));
     let double = saved_profile(&home, "you").unwrap();
     assert!(window.close().iter().any(|it| it.about.players.stand_ins().right == double));
 }

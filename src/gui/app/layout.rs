@@ -89,8 +89,7 @@ impl App {
 
         let players = |ui: &mut Ui, out: &mut Outbox<Action>| match screen {
             Screen::Replay(open) => open.players_ui(ui),
-            _ => out
-                .nested(Action::People, |out| players_ui(ui, shown, cast, screen.has_court(), out)),
+            _ => out.nested(Action::People, |out| players_ui(ui, shown, cast, out)),
         };
         let has_right_panel = width >= NARROWEST_WITH_BOTH_PANELS;
         bar(Panel::left("tuning").exact_size(tuning_width(width)), ui, |ui| {
@@ -98,7 +97,7 @@ impl App {
             forecast.show(ui, |ui| self.forecaster.ui(ui, cast, out));
             let panel = TuningPanel { shown, owner, skills_in_view: !screen.has_court() };
             self.tuning.panel_ui(ui, &panel, out, |ui, out| {
-                if !(screen.has_court() && has_right_panel) {
+                if screen.has_court() && !has_right_panel {
                     ui.separator();
                     players(ui, out);
                 }
@@ -150,7 +149,9 @@ impl App {
                 None
             }
             Screen::Balance => {
-                out.nested(Action::Balance, |out| self.balance.ui(ui, &self.balance_inputs(), out));
+                out.nested(Action::Balance, |out| {
+                    self.balance.ui(ui, &self.balance_inputs(), self.cast(), out)
+                });
                 None
             }
         }

@@ -5,18 +5,25 @@ use egui::{Align, Context, Layout, Ui};
 use super::form::{BalanceForm, Question};
 use super::{BalanceAction, BalanceInputs, BalanceTab, compare_ui, rank_ui, search_ui, sweep_ui};
 use crate::gui::outbox::Outbox;
+use crate::gui::people::Cast;
 use crate::gui::widgets::{FormEvent, PICKER_WIDTH, choose, lead, player_title};
 use crate::params::{PlayerKind, Side};
 
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
 impl BalanceTab {
-    pub fn ui(&self, ui: &mut Ui, inputs: &BalanceInputs, out: &mut Outbox<BalanceAction>) {
+    pub fn ui(
+        &self,
+        ui: &mut Ui,
+        inputs: &BalanceInputs,
+        cast: Cast<'_>,
+        out: &mut Outbox<BalanceAction>,
+    ) {
         let mut form = self.form.clone();
         ui.horizontal(|ui| questions(ui, &mut form.question, inputs));
         ui.separator();
         ui.horizontal(|ui| {
-            batch_row(ui, &mut form, inputs);
+            batch_row(ui, &mut form, inputs, cast);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| match self.form.question {
                 Question::Sweep => sweep_ui::run_buttons(ui, &self.sweeps, out),
                 Question::Compare if self.summary.is_busy() => _ = ui.spinner(),
@@ -66,7 +73,7 @@ fn questions(ui: &mut Ui, chosen: &mut Question, inputs: &BalanceInputs) {
     }
 }
 
-fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs) {
+fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs, cast: Cast<'_>) {
     lead(ui, "Play");
     let matches = |count: u64| format!("{count} matches each");
     choose(ui, "Matches", PICKER_WIDTH, &mut form.matches, MATCHES, matches);
@@ -75,15 +82,9 @@ fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs) {
         let (mut who, name) = (players.of(side), format!("Computer {}", side.name()));
         let skill = inputs.tunings.params.get(side.params().skill);
         let title = |who: PlayerKind| {
-            if who.has_skill() {
-                format!("{} {skill}", player_title(who))
-            } else {
-                player_title(who).to_owned()
-            }
+            if who.has_skill() { format!("{} {skill}", player_title(who)) } else { cast.title(who) }
         };
-        let profile =
-            Some(inputs.players.of(side)).filter(|it| matches!(it, PlayerKind::Profile(_)));
-        let options = profile.into_iter().chain([PlayerKind::Ai, PlayerKind::Follower]);
+        let options = cast.candidates().filter(|who| !who.is_person());
         if choose(ui, &name, 60.0, &mut who, options, title) {
             form.players =
                 Some(players.with(side, who)).filter(|it| *it != inputs.players.headless());

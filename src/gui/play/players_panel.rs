@@ -11,14 +11,7 @@ use crate::player::{SKILL_STOPS, difficulty_name};
 
 type Out = Outbox<PeopleAction>;
 
-/// `has_sliders` is false where the tuning panel shows the skills.
-pub fn players_ui(
-    ui: &mut Ui,
-    shown: &ShownTuning,
-    cast: Cast<'_>,
-    has_sliders: bool,
-    out: &mut Out,
-) {
+pub fn players_ui(ui: &mut Ui, shown: &ShownTuning, cast: Cast<'_>, out: &mut Out) {
     for side in Side::BOTH {
         let kind = shown.players.of(side);
         ui.horizontal(|ui| {
@@ -34,7 +27,7 @@ pub fn players_ui(
                 difficulty_ui(ui, shown, side, out);
             }
         });
-        if kind.has_skill() && has_sliders {
+        if kind.has_skill() {
             shown.row(ui, side.params().skill, "players", out);
         }
     }
