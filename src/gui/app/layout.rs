@@ -150,7 +150,7 @@ impl App {
             }
             Screen::Balance => {
                 out.nested(Action::Balance, |out| {
-                    self.balance.ui(ui, &self.balance_inputs(), self.cast(), out)
+                    self.balance.ui(ui, &self.balance_inputs(), self.cast(), out);
                 });
                 None
             }
