@@ -215,7 +215,7 @@ fn your_double_or_a_modelled_player_can_take_a_seat_in_a_match_and_in_the_balanc
     window.settle();
     assert!(!window.shows("100.0% (") && window.shows("Your double (keys)"));
     let double = saved_profile(&home, "you").unwrap();
-    assert!(window.close().iter().any(|it| it.about.players.stand_ins().right == double));
+    assert!(window.close().iter().any(|it| it.about.players_at(0).stand_ins().right == double));
 }
 
 #[test]

@@ -19,9 +19,8 @@ const PAUSE_SPREAD: Fixed = Fixed::new(0.2);
 const LONGEST_LAPSE: i64 = SECOND * 8 / 10;
 /// A ball that is further away than this gets fewer looks.
 const FAR_AWAY: i64 = 3 * SECOND;
-/// After a look that leads to no move, the next comes half a pause later, or after one part in this
-/// many of the ball's way if that is longer. It never comes sooner than the least.
-const IDLE_PART: i64 = 3;
+/// Looks that lead to no move are half a pause apart, and at least this far. Fewer would be quicker,
+/// but then a fit predicts worse.
 const LEAST_IDLE: i64 = 8;
 /// Nobody minds a gap of this share of half the paddle while the ball goes away.
 const RESTING_TOLERANCE: Fixed = Fixed::new(0.7);
@@ -249,6 +248,7 @@ impl ProfilePlayer {
         while tick < ball.arrival_tick {
             let mut dice = Dice::roll(&mut self.random);
             let (to_go, slip) = (ball.arrival_tick - tick, self.sight.slip(ball, &mut dice));
+            let far_wait = if to_go > FAR_AWAY { to_go / 4 } else { 0 };
             let gap = gap_to(self.sight.guess(ball, tick, slip));
             if gap.abs() > tolerance {
                 let mut later = gap_to(self.sight.guess(ball, tick + steered.min(to_go), slip));
@@ -256,11 +256,11 @@ impl ProfilePlayer {
                     // A key cannot turn round within a press.
                     later = select_unpredictable(gap < 0, later.min(-1), later.max(1));
                 }
-                self.next_look = if to_go > FAR_AWAY { tick + to_go / 4 } else { tick };
+                self.next_look = tick + far_wait;
                 self.next_move = hand.make_move(tick, from, later, &mut dice);
                 return;
             }
-            tick += (self.pause.rounded() / 2).max(LEAST_IDLE).max(to_go / IDLE_PART);
+            tick += (self.pause.rounded() / 2).max(LEAST_IDLE).max(far_wait);
         }
     }
 }
