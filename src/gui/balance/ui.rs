@@ -1,6 +1,6 @@
 //! The Balance tab: the questions, who plays, and the view for the question that is chosen.
 
-use egui::{Align, Context, Layout, Ui};
+use egui::{Align, Context, Layout, TextWrapMode, Ui};
 
 use super::form::{BalanceForm, Question};
 use super::{BalanceAction, BalanceInputs, BalanceTab, compare_ui, rank_ui, search_ui, sweep_ui};
@@ -9,6 +9,8 @@ use crate::gui::people::Cast;
 use crate::gui::widgets::{FormEvent, PICKER_WIDTH, choose, lead, player_title};
 use crate::params::{PlayerKind, Side};
 
+/// Kept free for the buttons at the end of the row, by cutting long names of profiles short.
+const BUTTONS_WIDTH: f32 = 130.0;
 const MATCHES: [u64; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
 
 impl BalanceTab {
@@ -78,6 +80,7 @@ fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs, cast: 
     let matches = |count: u64| format!("{count} matches each");
     choose(ui, "Matches", PICKER_WIDTH, &mut form.matches, MATCHES, matches);
     let players = form.batch(inputs.players).players;
+    let widest = ((ui.available_width() - BUTTONS_WIDTH) / 2.0).max(70.0);
     for side in Side::BOTH {
         let (mut who, name) = (players.of(side), format!("Computer {}", side.name()));
         let skill = inputs.tunings.params.get(side.params().skill);
@@ -85,7 +88,12 @@ fn batch_row(ui: &mut Ui, form: &mut BalanceForm, inputs: &BalanceInputs, cast: 
             if who.has_skill() { format!("{} {skill}", player_title(who)) } else { cast.title(who) }
         };
         let options = cast.candidates().filter(|who| !who.is_person());
-        if choose(ui, &name, 60.0, &mut who, options, title) {
+        let picker = ui.scope(|ui| {
+            ui.set_max_width(widest);
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            choose(ui, &name, 60.0, &mut who, options, title)
+        });
+        if picker.inner {
             form.players =
                 Some(players.with(side, who)).filter(|it| *it != inputs.players.headless());
         }
