@@ -4,7 +4,7 @@ use super::Session;
 use crate::params::Side;
 use crate::player::{Cue, Observation};
 use crate::replay::Recorder;
-use crate::sim::{Event, Mechanics, Tick};
+use crate::sim::{Arrived, Event, Mechanics, Tick};
 
 impl Session {
     /// `mechanics` is a closure so that each value gets a copy of this function, in which it is constant.
@@ -43,11 +43,22 @@ impl Session {
         };
         self.seats[side].follow(&mut approach, &mut self.inputs[side]);
         let arrived = approach.finish();
-        let has_event = self.game.arrive(mechanics, &arrived, on_event);
+        self.arrive(mechanics, &arrived, on_event);
+        true
+    }
+
+    /// Plays the tick in which an approach ends, and has the players see what it brings.
+    #[inline(always)]
+    pub(super) fn arrive(
+        &mut self,
+        mechanics: Mechanics,
+        arrived: &Arrived,
+        on_event: &mut impl FnMut(Event),
+    ) {
+        let has_event = self.game.arrive(mechanics, arrived, on_event);
         for seat in &mut self.seats {
             seat.has_event = has_event;
         }
-        true
     }
 
     pub(super) fn play_recorded(

@@ -34,10 +34,7 @@ impl Session {
             make_moves(&mut self.seats[near], &mut receiver, &mut self.inputs[near]);
             make_moves(&mut self.seats[far], &mut opponent, &mut self.inputs[far]);
             let arrived = receiver.finish_beside(opponent);
-            let has_event = self.game.arrive(mechanics, &arrived, on_event);
-            for seat in &mut self.seats {
-                seat.has_event = has_event;
-            }
+            self.arrive(mechanics, &arrived, on_event);
         }
     }
 

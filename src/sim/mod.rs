@@ -29,7 +29,7 @@ mod wall;
 mod weight;
 
 pub use crate::params::Side;
-pub(crate) use approach::Approach;
+pub(crate) use approach::{Approach, Arrived};
 pub use arrival::Arrival;
 pub use event::Event;
 pub use flight::Flight;

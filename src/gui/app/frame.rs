@@ -110,8 +110,9 @@ impl App {
         }
         self.tuning.end_frame(is_dragging, &mut out);
         self.viewer.end_frame(is_dragging);
-        let kept = Side::BOTH.map(|side| self.cast().fit(side));
         if matches!(self.screen(), Screen::Replay(_)) {
+            let cast = self.cast();
+            let kept = Side::BOTH.map(|side| cast.fit(side));
             out.nested(Action::Viewer, |out| self.viewer.follow(ctx, kept, out));
         }
         out.nested(Action::Settings, |out| self.settings.end_frame(ctx, out));

@@ -160,18 +160,18 @@ impl App {
 
     /// The tuning in hand under the person's own choices, for a new match between `players`.
     pub(super) fn setup_for(&self, players: Players) -> MatchSetup {
-        let params = self.tuning.params_under(&self.settings.values.choices, players);
+        self.setup_under(&self.settings.values.choices, players)
+    }
+
+    fn setup_under(&self, choices: &Choices, players: Players) -> MatchSetup {
+        let params = self.tuning.params_under(choices, players);
         let persons = self.settings.values.people.seated(players);
         MatchSetup { params, players, persons, preset_name: self.tuning.preset().name.clone() }
     }
 
     /// What the match in hand is played with or, on the title screen, the next.
     pub(super) fn setup(&self) -> MatchSetup {
-        let players = self.players();
-        MatchSetup {
-            params: self.tuning.params_under(&self.choices(), players),
-            ..self.setup_for(players)
-        }
+        self.setup_under(&self.choices(), self.players())
     }
 
     /// Who is in what is showing.

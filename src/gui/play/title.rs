@@ -122,7 +122,7 @@ impl Title<'_> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let computer = Side::BOTH.into_iter().rfind(|side| players.of(*side).has_skill());
-            let shown = computer.map(|side| self.skill_name(side));
+            let shown = computer.map(|side| self.difficulty(side));
             for (label, skill) in SKILL_STOPS {
                 option(
                     ui,
@@ -167,7 +167,7 @@ impl Title<'_> {
             let who = match self.cast.players.of(side) {
                 PlayerKind::Person(_) => controls(self.settings, self.cast.players, side),
                 kind @ PlayerKind::Profile(_) => self.cast.title(kind),
-                kind => format!("{}, {}", player_title(kind), self.skill_name(side)),
+                kind => format!("{}, {}", player_title(kind), self.difficulty(side)),
             };
             ui.colored_label(Palette::of(ui).sides[side], format!("{}: {who}", side.label()));
         }
@@ -182,7 +182,7 @@ impl Title<'_> {
         ui.label(RichText::new(keys.join("  ·  ")).small().weak());
     }
 
-    fn skill_name(&self, side: Side) -> String {
+    fn difficulty(&self, side: Side) -> String {
         difficulty_name(self.params.number(side.params().skill))
     }
 }
